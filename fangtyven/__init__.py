@@ -1,0 +1,51 @@
+"""Fang tyven: a board game to play, to step through rule by rule, and to learn Python from.
+
+What is named in `__all__` is the public API. Importing it loads only the standard library.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from fangtyven.board import Board, BoardError
+from fangtyven.events import IllegalMove
+from fangtyven.game import Game
+from fangtyven.saving import SaveError
+
+if TYPE_CHECKING:
+    from fangtyven.scenes import puzzle, replay, rule, scene
+    from fangtyven.simulation import simulate, tournament
+    from fangtyven.ui.app import play
+
+__version__ = "0.1.0"
+
+# Names whose modules are loaded on first use, since they bring widgets or charts with them.
+_LATER = {
+    "play": "fangtyven.ui.app",
+    **dict.fromkeys(("puzzle", "replay", "rule", "scene"), "fangtyven.scenes"),
+    **dict.fromkeys(("simulate", "tournament"), "fangtyven.simulation"),
+}
+
+__all__ = [
+    "Board",
+    "BoardError",
+    "Game",
+    "IllegalMove",
+    "SaveError",
+    "play",
+    "puzzle",
+    "replay",
+    "rule",
+    "scene",
+    "simulate",
+    "tournament",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name in _LATER:
+        return getattr(import_module(_LATER[name]), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,12 @@
+"""The rules, one file a chapter. A function's docstring begins with the rules that it carries out.
+
+A rule that forbids something gives bans, as {square: refusal}. A rule that makes something happen
+takes a position, adds events to the log, and returns the new position.
+"""
+
+from collections.abc import Mapping
+
+from fangtyven.events import Event, Refusal
+
+Bans = Mapping[str, Refusal]
+Log = list[Event]

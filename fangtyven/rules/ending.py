@@ -1,0 +1,60 @@
+"""Chapter 10: the end."""
+
+from fangtyven.events import Event
+from fangtyven.rules import Log
+from fangtyven.state import State, Thief
+
+
+def town_is_empty(state: State) -> bool:
+    """Rule 10.1: the game ends when every thief is abroad, in jail or out at the same time."""
+    return all(thief.status in ("abroad", "in jail", "out") for thief in state.thieves)
+
+
+def scores(state: State) -> dict[str, int]:
+    """Rule 10.2: the police count their rewards, and a thief the money taken abroad."""
+    money = {"police": state.rewards}
+    for thief in state.thieves:
+        abroad = thief.money if thief.status == "abroad" else 0
+        money[thief.name] = abroad + leftover(thief, state.leftover_percent)
+    return money
+
+
+def leaders(state: State) -> list[str]:
+    """Rule 10.2: the most money wins. Ties share the win."""
+    money = scores(state)
+    return [player for player in money if money[player] == max(money.values())]
+
+
+def past_the_limit(state: State) -> bool:
+    return state.round_limit is not None and state.round > state.round_limit
+
+
+def time_is_up(state: State) -> bool:
+    """Rule 10.3, a house rule: the game also ends after the last round.
+
+    If a thief is then waiting at an exit, the police first get their next turn.
+    """
+    return past_the_limit(state) and all(thief.status != "waiting" for thief in state.thieves)
+
+
+def leftover(thief: Thief, percent: int) -> int:
+    """Rule 10.4, a house rule: a thief who is not out scores a share of the money left in town."""
+    if thief.status == "out":
+        return 0
+    hidden = sum(kroner for _, kroner in thief.hidden)
+    carried = 0 if thief.status == "abroad" else thief.money
+    return (hidden + carried) * percent // 100
+
+
+def finish(state: State, log: Log) -> State:
+    if town_is_empty(state):
+        log.append(Event("10.1", "town_empty"))
+    else:
+        log.append(Event("10.3", "time_up", amount=state.round - 1))
+    for thief in state.thieves:
+        if share := leftover(thief, state.leftover_percent):
+            log.append(Event("10.4", "leftover", thief.name, amount=share))
+    for winner in leaders(state):
+        log.append(Event("10.2", "winner", winner, amount=scores(state)[winner]))
+    rounds_played = state.round - 1 if past_the_limit(state) else state.round
+    return state._replace(player="", phase="over", die=0, round=rounds_played)

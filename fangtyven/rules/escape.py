@@ -1,0 +1,64 @@
+"""Chapter 9: the escape."""
+
+from fangtyven.board import EXITS, Board
+from fangtyven.events import Event
+from fangtyven.moves import Move, read_move
+from fangtyven.rules import Bans, Log
+from fangtyven.rules.arrest import Arrest
+from fangtyven.rules.walking import ban
+from fangtyven.state import State, Thief
+
+FARES = {"train": 1000, "boat": 1000, "plane": 3000}
+
+
+def tickets_for(board: Board, thief: Thief) -> list[str]:
+    """Rule 9.1: a thief in the agency may buy a new ticket, for a kind of exit that the town has."""
+    return [
+        ticket
+        for ticket, fare in FARES.items()
+        if fare <= thief.money and ticket != thief.ticket and ticket in board.places.values()
+    ]
+
+
+def purchases(board: Board, thief: Thief) -> list[Move]:
+    return [read_move(f"buy {ticket}") for ticket in sorted([*tickets_for(board, thief), "nothing"])]
+
+
+def buy(state: State, thief: Thief, ticket: str, log: Log) -> State:
+    """Rule 9.1: the fare stays in a pile in the agency. An old ticket is lost, with no refund."""
+    if ticket == "nothing":
+        log.append(Event("9.1", "no_ticket", thief.name, thief.square))
+        return state
+    fare = FARES[ticket]
+    log.append(Event("9.1", "ticket", thief.name, thief.square, fare, detail=ticket))
+    bought = thief._replace(ticket=ticket, money=thief.money - fare, paid=thief.paid + fare)
+    return state.with_thief(bought)
+
+
+def closed_exits(board: Board, ticket: str) -> Bans:
+    """Rule 9.2: an exit is open only to a thief with its kind of ticket."""
+    return ban(board, "9.2", "needs_ticket", *(kind for kind in EXITS if kind != ticket))
+
+
+def ends_the_move(board: Board) -> Bans:
+    return ban(board, "9.2", "through_exit", *EXITS)
+
+
+def wait_at_exit(state: State, thief: Thief, log: Log) -> State:
+    """Rule 9.2: after the exact last step into the exit, the thief waits there, in nobody's way."""
+    log.append(Event("9.2", "at_exit", thief.name, thief.square, detail=thief.ticket))
+    return state.with_thief(thief._replace(status="waiting"))
+
+
+def telegram(state: State, moved: str) -> Arrest | None:
+    """Rule 9.3: an officer who moves into a telegraph office now catches every waiting thief."""
+    if moved and state.board.places[state.square_of(moved)] == "telegraph":
+        return Arrest("9.3", "telegram", moved)
+    return None
+
+
+def go_abroad(state: State, thief: Thief, log: Log) -> State:
+    """Rule 9.4: with no telegram, the waiting thief is abroad and safe."""
+    log.append(Event("9.4", "abroad", thief.name, thief.square, thief.money))
+    safe = thief._replace(status="abroad", square="", wanted=False, fugitive=False)
+    return state.with_thief(safe)

@@ -1,0 +1,46 @@
+"""Chapter 7: jail."""
+
+from fangtyven.events import Event
+from fangtyven.rules import Log
+from fangtyven.state import State, Thief
+
+BREAK_OUT = 6
+
+
+def awaiting_sentence(state: State) -> Thief | None:
+    for thief in state.thieves:
+        if thief.status == "in jail" and thief.sentence == 0:
+            return thief
+    return None
+
+
+def sentence(state: State, thief: Thief, die: int, log: Log) -> State:
+    """Rule 7.1: straight after the arrest, the thief rolls a die and misses that many turns."""
+    log.append(Event("7.1", "sentence", thief.name, amount=die))
+    return state.with_thief(thief._replace(sentence=die))
+
+
+def guards(state: State) -> dict[str, str]:
+    """Rule 7.2: a piece cannot move while anyone it arrested is in jail. Gives {guard: thief}."""
+    return {thief.guard: thief.name for thief in state.thieves if thief.status == "in jail"}
+
+
+def break_out(state: State, thief: Thief, die: int) -> State | None:
+    """Rule 7.3: a thief in jail may roll. On a 6 they move 6 at once, as a fugitive.
+
+    The guard is then free to give chase.
+    """
+    if die != BREAK_OUT:
+        return None
+    fugitive = thief._replace(status="in town", fugitive=True, sentence=0, guard="")
+    return state.with_thief(fugitive)._replace(phase="move", die=die)
+
+
+def serve_turn(state: State, thief: Thief, log: Log) -> State:
+    """Rule 7.4: after the last missed turn the thief is free, and walks out on their next turn."""
+    left = thief.sentence - 1
+    if left:
+        log.append(Event("7.1", "served", thief.name, amount=left))
+        return state.with_thief(thief._replace(sentence=left))
+    log.append(Event("7.4", "released", thief.name, thief.square))
+    return state.with_thief(thief._replace(status="in town", sentence=0, guard=""))

@@ -1,0 +1,66 @@
+"""Chapter 5: robbery and hideouts."""
+
+from fangtyven.board import Board
+from fangtyven.events import Event
+from fangtyven.moves import Move, read_move
+from fangtyven.rules import Bans, Log
+from fangtyven.rules.walking import ban
+from fangtyven.state import State, Thief
+
+
+def rob(state: State, thief: Thief, log: Log) -> State:
+    """Rule 5.1: a thief who stops in a bank or a post office takes the sum on it, and is wanted."""
+    loot = state.board.loot[thief.square]
+    place = state.board.places[thief.square]
+    log.append(Event("5.1", "robbery", thief.name, thief.square, loot, detail=place))
+    return state.with_thief(thief._replace(money=thief.money + loot, wanted=True))
+
+
+def rob_agency(state: State, thief: Thief, log: Log) -> State:
+    """Rule 5.2: a thief who stops in the travel agency takes what the other thieves paid there."""
+    others = [other for other in state.thieves if other.name != thief.name]
+    loot = sum(other.paid for other in others)
+    if loot == 0:
+        log.append(Event("5.2", "empty_agency", thief.name, thief.square))
+        return state
+    log.append(Event("5.2", "robbery", thief.name, thief.square, loot, detail="agency"))
+    for other in others:
+        state = state.with_thief(other._replace(paid=0))
+    return state.with_thief(thief._replace(money=thief.money + loot, wanted=True))
+
+
+def closed_to_police(board: Board) -> Bans:
+    """Rule 5.3: only thieves enter hideouts."""
+    return ban(board, "5.3", "police_in_hideout", "hideout")
+
+
+def ends_the_move(board: Board) -> Bans:
+    """Rule 5.4: a thief needs no exact roll to enter a hideout, but the move ends there."""
+    return ban(board, "5.4", "no_short_cut", "hideout")
+
+
+def within_reach(thief: Thief) -> int:
+    """The money that a thief in a hideout can choose from: pockets, and their own pile there."""
+    return thief.money + dict(thief.hidden).get(thief.square, 0)
+
+
+def carries(thief: Thief) -> list[Move]:
+    return [read_move(f"carry {amount}") for amount in range(0, within_reach(thief) + 1, 1000)]
+
+
+def carry(state: State, thief: Thief, amount: int, log: Log) -> State:
+    """Rule 5.5: the thief chooses how much to carry out. The rest is safe in this hideout."""
+    pile = within_reach(thief) - amount
+    piles = dict(thief.hidden) | {thief.square: pile}
+    hidden = tuple((hideout, kroner) for hideout, kroner in sorted(piles.items()) if kroner)
+    log.append(Event("5.5", "carry", thief.name, thief.square, amount))
+    if pile:
+        log.append(Event("5.5", "hide", thief.name, thief.square, pile))
+    return state.with_thief(thief._replace(money=amount, hidden=hidden))
+
+
+def enter_hideout(state: State, thief: Thief, log: Log) -> State:
+    """Rule 5.6: entering a hideout ends being wanted and being a fugitive."""
+    if thief.wanted or thief.fugitive:
+        log.append(Event("5.6", "lie_low", thief.name, thief.square))
+    return state.with_thief(thief._replace(wanted=False, fugitive=False))

@@ -1,0 +1,28 @@
+"""Chapter 4: the thieves move."""
+
+from fangtyven.board import Board
+from fangtyven.events import Refusal
+from fangtyven.rules import Bans
+from fangtyven.rules.arrest import catchable
+from fangtyven.rules.walking import ban
+from fangtyven.state import State, Thief
+
+WANTED = Refusal("4.2", "wanted")
+FUGITIVE = Refusal("4.2", "fugitive")
+CARRYING = Refusal("4.2", "carrying")
+
+
+def in_the_way(state: State, thief: Thief) -> Bans:
+    """Rules 4.1 and 4.2: thieves may pass each other, and the police too, unless they are catchable."""
+    if not catchable(thief):
+        return {}
+    reason = WANTED if thief.wanted else FUGITIVE if thief.fugitive else CARRYING
+    return {piece.square: reason for piece in state.police}
+
+
+def closed_to_thieves(board: Board) -> Bans:
+    """Rule 4.3: thieves never enter a telegraph office.
+
+    Banks, post offices and the travel agency are open, and passing through one is no robbery.
+    """
+    return ban(board, "4.3", "thief_in_telegraph", "telegraph")

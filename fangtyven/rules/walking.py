@@ -1,0 +1,43 @@
+"""Chapter 2: walking. The search for routes is in paths.py."""
+
+from fangtyven.board import Board
+from fangtyven.events import Event, Refusal
+from fangtyven.moves import PASS, Move
+from fangtyven.rules import Bans, Log
+from fangtyven.state import State
+
+PIPS = range(1, 7)
+TAKEN = Refusal("2.4", "taken")
+
+
+def roll(state: State, die: int, log: Log) -> State:
+    """Rule 2.1: roll one die. The move that follows must be exactly that long."""
+    log.append(Event("2.1", "roll", state.player, amount=die))
+    return state._replace(phase="move", die=die)
+
+
+def taken_squares(state: State) -> dict[str, Refusal]:
+    """Rule 2.4: no move ends on another piece, except in a hideout. (For arrests, see 6.2.)"""
+    places = state.board.places
+    taken = {piece.square: TAKEN for piece in state.police}
+    for thief in state.thieves:
+        if thief.status == "in town" and places[thief.square] != "hideout":
+            taken[thief.square] = TAKEN
+    return taken
+
+
+def moves_or_pass(moves: list[Move]) -> list[Move]:
+    """Rule 2.5: a player must move. With no legal move, and only then, they pass."""
+    return moves or [PASS]
+
+
+def ban(board: Board, rule: str, kind: str, *places: str) -> Bans:
+    """One rule's ban on every square of these kinds."""
+    return {
+        square: Refusal(rule, kind, detail=board.places[square]) for square in board.squares(*places)
+    }
+
+
+def closed_to_all(board: Board) -> Bans:
+    """Rule 2.6: nobody walks into the houses, or into the station."""
+    return {**ban(board, "2.6", "houses", "houses"), **ban(board, "2.6", "station", "station")}
