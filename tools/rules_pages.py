@@ -1,0 +1,36 @@
+"""Write docs/rules.md and docs/regler.md from the rule book: python tools/rules_pages.py"""
+
+from pathlib import Path
+
+from fangtyven import rulebook
+from fangtyven.words import say
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+PAGES = {"en": DOCS / "rules.md", "da": DOCS / "regler.md"}
+NOTE = "<!-- Written by tools/rules_pages.py from fangtyven/locale/rule.toml. -->"
+
+
+def page(lang: str) -> str:
+    def marked(texts: list[tuple[str, str]]) -> str:
+        return "\n".join(f"- **{rulebook.mark_label(mark, lang)}:** {text}" for mark, text in texts)
+
+    blocks = [
+        NOTE,
+        f"# {say('rule.page_title', lang)}",
+        say("rule.page_intro", lang),
+        marked([(mark, rulebook.mark_meaning(mark, lang)) for mark in rulebook.MARKS]),
+        say("rule.page_scenes", lang),
+    ]
+    for chapter in rulebook.CHAPTERS:
+        blocks.append(f"## {chapter} {rulebook.chapter_title(chapter, lang)}")
+        for number in rulebook.numbers_in(chapter):
+            blocks += [
+                f"### {number} {rulebook.title(number, lang)}",
+                marked(rulebook.parts(number, lang)),
+            ]
+    return "\n\n".join(blocks) + "\n"
+
+
+if __name__ == "__main__":
+    for lang, path in PAGES.items():
+        path.write_text(page(lang), encoding="utf-8", newline="\n")
