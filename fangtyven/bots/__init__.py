@@ -1,0 +1,39 @@
+"""The computer's players. Each is a function of a position and its legal moves."""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from fangtyven.bots import easy, hard
+from fangtyven.moves import Move
+from fangtyven.state import State
+from fangtyven.words import SettingError, UserError
+
+if TYPE_CHECKING:
+    from fangtyven.game import Game
+
+__all__ = ["LEVELS", "GameOver", "choose", "suggest"]
+
+LEVELS = ("random", "easy", "hard")
+
+
+class GameOver(UserError, ValueError):
+    """A move was asked for in a game that has ended."""
+
+
+def choose(level: str, state: State, moves: list[Move], rng: Random) -> Move:
+    """The bot's choice among the legal moves. `rng` is the bot's own, and never the game's dice."""
+    if level not in LEVELS:
+        raise SettingError("setting.choice", name="level", value=level, known=", ".join(LEVELS))
+    if len(moves) == 1:
+        return moves[0]
+    if not moves:
+        raise GameOver("hint.game_over")
+    if level == "random":
+        return rng.choice(moves)
+    return (easy if level == "easy" else hard).choose(state, moves, rng)
+
+
+def suggest(game: "Game", level: str) -> Move:
+    """The move that a bot would make now. The same seed and history give the same move."""
+    rng = Random(f"bot {game.seed} {len(game.history)}")
+    return choose(level, game.state, game.legal_moves(), rng)
