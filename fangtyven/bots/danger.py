@@ -51,7 +51,7 @@ class Threat:
         # A waiting thief is in nobody's way, so one list of police moves serves for most squares.
         if state.player == thief.name and state.phase != "start":
             state = state._replace(phase="move")
-        self.turn = next_police_turn(state.with_thief(self.thief._replace(status="waiting")))
+        self.turn = next_police_turn(state.with_thief(self.thief._replace(status="waiting", square="")))
         self.over = state.phase == "over"
         self.only_at_exits = ending.time_is_up(self.turn.with_thief(self.thief))
         self.police = {piece.square for piece in state.police}
