@@ -1,0 +1,29 @@
+"""Run a pupil's code so that it always ends, with no threads, processes or signals.
+
+>>> guard = Guard()
+>>> with guard:
+...     names = guard.run("def double(n):\\n    print('hello')\\n    return 2 * n")
+...     answer = names["double"](4)
+>>> answer, guard.printed
+(8, 'hello\\n')
+>>> try:
+...     with guard:
+...         guard.run("n = 0\\nwhile n < 5:\\n    m = n + 1")
+... except Stopped as stop:
+...     stop.kind, stop.line
+('loop', 2)
+
+A function from a notebook cell or a file is guarded through a copy: `Snapshot(function).copy(guard)`.
+
+This guards against mistakes. It is no sandbox: the code can do all that Python can. It cannot stop
+
+- one long call into Python itself or a library: `sum(range(10**12))`, `9**9**9`, `time.sleep(999)`;
+- loops in code that the pupil's code hands to `exec` or `eval`, or imports as it runs;
+- `os._exit()`, or one operation that takes all the memory;
+- in a function whose source cannot be found, an endless loop around a bare `except:`.
+"""
+
+from fangtyven.guard.running import FILE, Guard, Spot, Stopped
+from fangtyven.guard.snapshot import CopyError, Snapshot
+
+__all__ = ["FILE", "CopyError", "Guard", "Snapshot", "Spot", "Stopped"]
