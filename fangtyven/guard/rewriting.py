@@ -54,7 +54,8 @@ class Rewriter(ast.NodeTransformer):
 
 def quietly_compiled(tree: ast.Module, file: str, flags: int = 0) -> CodeType:
     with warnings.catch_warnings(action="ignore"):
-        return compile(tree, file, "exec", flags, dont_inherit=True)
+        code: CodeType = compile(tree, file, "exec", flags, dont_inherit=True)
+    return code
 
 
 def guarded(tree: ast.Module, file: str, flags: int = 0) -> CodeType:

@@ -97,6 +97,7 @@ class Guard:
         self._left, self._deadline = self.steps, monotonic() + self.seconds
         self._stopped: Stopped | None = None
         self._outermost: tuple[int, Spot] | None = None
+        self._first: FrameType | None = None
         self._console = Console(self.output, self.stop)
 
     @property
@@ -104,8 +105,10 @@ class Guard:
         """What the latest block printed."""
         return self._console.getvalue()
 
-    def namespace(self) -> dict[str, Any]:
-        return {"__name__": "__main__", "__builtins__": self.builtins}
+    @property
+    def returned_at(self) -> Spot:
+        """The last line run by the function that the latest block called."""
+        return self._innermost([(self._first, self._first.f_lineno)] if self._first else [])
 
     def run(self, source: str | ast.Module, names: dict[str, Any] | None = None) -> dict[str, Any]:
         """Run source text or a syntax tree, inside a `with` block. Returns its variables.
@@ -118,7 +121,8 @@ class Guard:
         else:
             code = rewriting.guarded(source, FILE)
         names = {} if names is None else names
-        names.update(self.namespace())
+        names.setdefault("__name__", "__main__")
+        names["__builtins__"] = self.builtins
         exec(code, names)
         return names
 
@@ -147,6 +151,8 @@ class Guard:
         raise Stopped(self._stopped.kind, self._stopped.spot)
 
     def _step(self) -> bool:
+        if self._first is None:
+            self._first = sys._getframe(1)
         self._left -= 1
         if self._left < WATCHED_STEPS or monotonic() > self._deadline:
             self._watch()
@@ -170,6 +176,7 @@ class Guard:
 
     def _trace(self, frame: FrameType, event: str, _: object) -> Any:
         if frame.f_code in self.traced:
+            self._first = self._first or frame
             if event == "line":
                 self._step()
             return self._trace

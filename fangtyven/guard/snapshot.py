@@ -173,7 +173,7 @@ class Freezer(pickle.Pickler):
 
 def new_module(guard: Guard, name: str) -> ModuleType:
     module = ModuleType(name)
-    vars(module).update(guard.namespace(), __name__=name)
+    vars(module)["__builtins__"] = guard.builtins
     return module
 
 

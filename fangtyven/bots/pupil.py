@@ -1,0 +1,140 @@
+"""A pupil's bot: one plain function, `def bot(view, moves)`, run so that no mistake ends the game.
+
+This is no sandbox. The pupil's code can do all that Python can, such as reading and deleting files.
+"""
+
+import copy
+import inspect
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from random import Random
+from types import FunctionType
+from typing import Any
+
+from fangtyven.bots.faults import BotError, Fault, fault, wrong_answer
+from fangtyven.bots.view import View
+from fangtyven.guard import Guard, Snapshot
+from fangtyven.moves import Move, read_move
+from fangtyven.state import State
+
+__all__ = ["Bot", "BotError", "Fault"]
+
+STEPS = 200_000  # for one decision
+SECONDS = 3
+LONGEST_SOURCE = 100_000  # characters
+THINKING = ContextVar("THINKING", default=False)  # is a bot's code running now?
+
+BotFunction = Callable[[View, list[Move]], object]
+
+
+class Bot:
+    """A bot made from a function, or from source text that defines one. It can be pickled.
+
+    >>> from fangtyven import Game
+    >>> game = Game("village")
+    >>> bot = Bot("def bot(view, moves):\\n    return moves[99]")
+    >>> move, fault = bot.choose(game.state, game.legal_moves(), Random(1))
+    >>> move in game.legal_moves(), fault.line
+    (True, 2)
+
+    Each seat gets its own copy of the bot's variables, as they were when the `Bot` was made.
+    Use `fresh()` for a new game.
+    """
+
+    def __init__(self, code: "BotFunction | str", name: str | None = None) -> None:
+        if not isinstance(code, str) and not callable(code):
+            raise BotError("pupil.not_a_bot", value=repr(code)[:60])
+        self.code = code if isinstance(code, str) else Snapshot(code)
+        self.name = name or str(getattr(code, "__name__", "bot")).replace("<lambda>", "bot")
+        self.printed = ""  # in the latest decision
+        self._seats: dict[str, tuple[Guard, BotFunction]] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "printed": "", "_seats": {}}
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name!r}>"
+
+    def fresh(self) -> "Bot":
+        """The same bot, with no memory of any game."""
+        return copy.copy(self)
+
+    def choose(self, state: State, moves: list[Move], rng: Random) -> tuple[Move, Fault | None]:
+        """A legal move, and what went wrong if it is a random stand-in. One move alone is no choice."""
+        self.printed = ""
+        if len(moves) == 1:
+            return moves[0], None
+        guard, function = self._seats.get(state.player) or (Guard(STEPS, seconds=SECONDS), None)
+        try:
+            if function is None:
+                with guard, thinking(rng.random()):
+                    function = self._load(guard)
+                self._seats[state.player] = guard, function
+            with guard, thinking(rng.random()):
+                return legal(function(View(state, rng.random()), list(moves)), moves), None
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            spot = guard.where(error)
+            if not spot.line and function:
+                spot = guard.returned_at
+            stand_in = rng.choice(moves)
+            return stand_in, fault(error, spot, state, stand_in)
+        finally:
+            self.printed = guard.printed
+
+    def _load(self, guard: Guard) -> BotFunction:
+        function: BotFunction
+        if isinstance(self.code, Snapshot):
+            function = self.code.copy(guard)
+        elif len(self.code) > LONGEST_SOURCE:
+            raise BotError("pupil.too_long", limit=LONGEST_SOURCE)
+        else:
+            function = the_bot(guard.run(self.code, {"__name__": "bot"}))
+        if not takes_two(function):
+            raise BotError("pupil.parameters")
+        return function
+
+
+@contextmanager
+def thinking(seed: float) -> Iterator[None]:
+    """Seed the `random` module, so that a bot that uses it plays the same game again."""
+    before, token = random.getstate(), THINKING.set(True)
+    random.seed(seed)
+    try:
+        yield
+    finally:
+        random.setstate(before)
+        THINKING.reset(token)
+
+
+def takes_two(function: Callable[..., object]) -> bool:
+    try:
+        inspect.signature(function, follow_wrapped=False).bind("view", "moves")
+    except TypeError:
+        return False
+    except ValueError:  # a built-in with no signature: calling it will show
+        pass
+    return True
+
+
+def the_bot(names: dict[str, Any]) -> BotFunction:
+    """The function called `bot`, or else the last one whose parameters are `view` and `moves`."""
+    found: list[BotFunction] = [
+        value
+        for value in names.values()
+        if isinstance(value, FunctionType) and value.__code__.co_varnames[:2] == ("view", "moves")
+    ]
+    if callable(names.get("bot")):
+        found.append(names["bot"])
+    if not found:
+        raise BotError("pupil.no_function")
+    return found[-1]
+
+
+def legal(answer: object, moves: list[Move]) -> Move:
+    if isinstance(answer, str) and (move := read_move(str(answer)[:80])) in moves:
+        return move
+    raise wrong_answer(answer, moves)
