@@ -1,0 +1,44 @@
+"""Starting JupyterLab in a work folder, set up for a child: one notebook, and no pop-ups."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+# A first visit opens with the file browser folded away: on a tablet it would halve the board.
+FIRST_LAYOUT = {
+    "data": {"layout-restorer:data": {"left": {"collapsed": True}, "relativeSizes": [0, 1, 0]}},
+    "metadata": {"id": "default"},
+}
+
+
+def command(folder: Path, lang: str, options: list[str]) -> list[str]:
+    """The command line. JupyterLab's own defaults stand: a token, and localhost only."""
+    ours = {
+        "ServerApp.root_dir": folder,
+        "LabApp.default_url": f"/lab/tree/notebooks/{lang}/start.ipynb",
+        "LabApp.workspaces_dir": folder / ".jupyter",
+        "LabApp.news_url": "None",
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "LabApp.extension_manager": "readonly",  # the usual one asks a package index for its list
+    }
+    # Jupyter refuses an option that is given twice, so the user's replaces ours.
+    given = {option.lstrip("-").partition("=")[0] for option in options}
+    settings = [f"--{name}={value}" for name, value in ours.items() if name not in given]
+    return [sys.executable, "-m", "jupyterlab", *settings, *options]
+
+
+def environment(folder: Path, lang: str) -> dict[str, str]:
+    # This environment's kernel and settings must win over any that the user has installed.
+    return os.environ | {
+        "FANGTYVEN_FOLDER": str(folder),
+        "FANGTYVEN_LANG": lang,
+        "JUPYTER_PREFER_ENV_PATH": "1",
+    }
+
+
+def prepare_layout(folder: Path) -> None:
+    from jupyterlab_server.workspaces_handler import WorkspacesManager
+
+    if not (workspaces := folder / ".jupyter").exists():
+        WorkspacesManager(str(workspaces)).save("default", json.dumps(FIRST_LAYOUT))

@@ -1,0 +1,44 @@
+import shutil
+
+import pytest
+from jupyterlab_driver import PATIENCE_MS, Lab, chromium_path, launch, serving
+from playwright.sync_api import expect, sync_playwright
+
+from fangtyven import kit
+from fangtyven import lab as launcher
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    """One for each module: it keeps an event loop running, which other tests must not find."""
+    with sync_playwright() as playwright:
+        if not chromium_path(playwright):
+            pytest.skip("no Chromium was found: install it, or set CHROMIUM to its path")
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    browser = launch(playwright)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("work")) as server:
+        yield server
+
+
+@pytest.fixture
+def lab(browser, server):
+    """JupyterLab at 1366 by 768, on a work folder with fresh notebooks and nothing saved."""
+    for part in "saved", "notebooks", "exercises", ".jupyter", ".settings":
+        shutil.rmtree(server.folder / part, ignore_errors=True)
+    kit.copy_missing(server.folder)
+    launcher.prepare_layout(server.folder)
+    lab = Lab(server, browser)
+    yield lab
+    lab.close()
