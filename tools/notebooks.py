@@ -2,9 +2,11 @@
 
 A source is a jupytext Markdown file in notebooks/source or exercises/source. A cell marked
 lang="da" or lang="en" goes into that language only, and $LANG becomes "da" or "en". The header's
-`files` gives the notebook's name in each language.
+`files` gives the notebook's name in each language. A cell that holds only `%%exercise NAME` becomes
+that exercise's heading, task and starter, all taken from its file.
 """
 
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +15,7 @@ import jupytext
 import nbformat
 from nbformat import NotebookNode, v4
 
+from fangtyven.tutor import library
 from fangtyven.words import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,7 +28,11 @@ def sources() -> list[Path]:
 
 def cells(source: NotebookNode, lang: str) -> Iterator[NotebookNode]:
     for cell in source.cells:
-        if cell.metadata.get("lang", lang) == lang and cell.source.strip():
+        if found := re.fullmatch(r"%%exercise (\w+)", cell.source.strip()):
+            exercise = library.load(found[1])
+            yield v4.new_markdown_cell(exercise.sheet(lang))  # type: ignore[no-untyped-call]
+            yield v4.new_code_cell(exercise.cell(lang))  # type: ignore[no-untyped-call]
+        elif cell.metadata.get("lang", lang) == lang and cell.source.strip():
             new_cell = v4.new_code_cell if cell.cell_type == "code" else v4.new_markdown_cell
             yield new_cell(cell.source.strip().replace("$LANG", lang))  # type: ignore[no-untyped-call]
 

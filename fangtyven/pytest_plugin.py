@@ -1,0 +1,1 @@
+"""Options for validating notebooks with pytest and nbval."""

@@ -1,0 +1,194 @@
+"""What an exercise file is written with. docs/exercises.md explains it with examples."""
+
+import random
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from textwrap import dedent
+from typing import Any, NamedTuple
+
+from fangtyven.board import Board
+from fangtyven.state import State
+from fangtyven.words import LANGUAGES, UserError, say
+
+PRINTED = "<printed>"  # as a `result`: the lines that the code prints
+Case = Mapping[str, Any]  # the inputs of one try, by name
+
+
+class ExerciseError(UserError, ValueError):
+    """An exercise that does not exist, or whose file cannot be used."""
+
+
+class Text(NamedTuple):
+    en: str
+    da: str
+
+
+Words = Text | str  # a plain string serves both languages
+
+
+def tidy(text: str) -> str:
+    return dedent(text).strip("\n").rstrip()
+
+
+def in_language(words: Words, lang: str, /, **facts: object) -> str:
+    """The text, with each known {fact} filled in. Other braces stay, since they may be code.
+
+    >>> in_language(Text(en="{n} in {1, 2}", da="{n} i {1, 2}"), "da", n=3)
+    '3 i {1, 2}'
+    """
+
+    def filled(found: re.Match[str]) -> str:
+        fact = facts.get(found[1], found[0])
+        return in_language(fact, lang) if isinstance(fact, Text) else str(fact)
+
+    return re.sub(r"\{(\w+)\}", filled, tidy(words if isinstance(words, str) else getattr(words, lang)))
+
+
+def code_in(code: Words, lang: str) -> str:
+    """Code with the comments of one language: "# da: Hej" becomes "# Hej", or goes."""
+    other = "|".join(each for each in LANGUAGES if each != lang)
+    text = re.sub(rf"(?m)^ *# ({other}): .*\n?", "", in_language(code, lang))
+    return text.replace(f"# {lang}: ", "# ").rstrip()
+
+
+class Problem(BaseException):
+    """The one thing to tell the pupil: a kind of mistake, and the facts that its message names.
+
+    A judge returns one. It is no `Exception`, so that it passes the pupil's own `except Exception`.
+    """
+
+    def __init__(self, kind: str, /, **facts: Any) -> None:
+        super().__init__(kind)
+        self.kind = kind
+        self.facts = facts
+
+
+@dataclass
+class Run:
+    """What the pupil's code did with one case. Judges and pictures get one of these."""
+
+    given: Case
+    source: str
+    lang: str
+    again: Callable[..., Any]  # again(loot=500): the value for other inputs
+    value: Any = None
+    expected: Any = None
+    printed: str = ""
+    names: dict[str, Any] = field(default_factory=dict)  # the pupil's variables
+    rolled: bool = False  # whether the code drew from `random`
+    problem: Problem | None = None
+    finished: bool = False  # false if it crashed or was stopped, and so has no value
+
+
+class Picture(NamedTuple):
+    scene: State | Board | str  # a position, an empty town, or finished SVG
+    marks: Iterable[Any] = ()  # shapes from fangtyven.art.marks
+    caption: Words = ""
+
+
+class Mistake(NamedTuple):
+    """A plausible wrong answer, and what to say to any answer that behaves like it."""
+
+    kind: str
+    code: str
+    message: Words = ""  # none: `kind` is one of the tutor's own, and the code is only a test
+    when: Callable[[Run], object] | None = None  # recognise it by the failing run instead
+
+
+@dataclass(kw_only=True, eq=False)
+class Exercise:
+    title: Words
+    task: Words
+    starter: Words
+    solution: Words
+    hints: Sequence[Words]
+    explanation: Words = ""  # shown with the worked solution
+    praise: Words = ""  # shown on passing: what the result means in the game
+    other_solutions: Sequence[str] = ()
+    mistakes: Sequence[Mistake] = ()
+    lesson: int = 0
+    number: int = 0
+    difficulty: int = 1
+
+    result: str | tuple[str, ...] = ""
+    cases: Sequence[Case] | Callable[[], Iterable[Case]] = ({},)  # the first is the example
+    random_case: Callable[[random.Random], Case] | None = None
+    random_cases: int = 20
+    tools: Mapping[str, Any] = field(default_factory=dict)  # names that the code may use
+    expected: Callable[..., Any] | None = None
+    judge: Callable[[Run], Problem | str | None] | None = None
+    tolerance: float = 1e-9
+    repeat: int = 0  # run each case so many times, and judge the list of values
+    steps: int = 200_000
+    picture: Callable[[Run], Picture | Sequence[Picture] | None] | None = None
+
+    name: str = field(default="", init=False)  # the name of its file
+
+    @cached_property
+    def all_cases(self) -> list[Case]:
+        """The listed cases, then the seeded ones. They are the same on every computer."""
+        cases = list(self.cases() if callable(self.cases) else self.cases)
+        if self.random_case:
+            dice = random.Random(self.name)
+            cases += [self.random_case(dice) for _ in range(self.random_cases)]
+        return cases
+
+    def heading(self, lang: str) -> str:
+        place = f"{self.lesson}.{self.number} " if self.lesson else ""
+        return place + in_language(self.title, lang)
+
+    def level(self, lang: str) -> str:
+        return f"{'★' * self.difficulty} {say(f'tutor.difficulty_{self.difficulty}', lang)}"
+
+    def sheet(self, lang: str) -> str:
+        """The task as Markdown, for the cell above the answer."""
+        return f"### {self.heading(lang)} ({self.level(lang)})\n\n{in_language(self.task, lang)}"
+
+    def cell(self, lang: str) -> str:
+        """The notebook cell as it is handed out."""
+        return f"%%exercise {self.name}\n{code_in(self.starter, lang)}"
+
+
+@dataclass(kw_only=True, eq=False)
+class Script(Exercise):
+    """Plain lines of code. Each case sets input variables; `result` names the variables to read."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Prediction(Exercise):
+    """The pupil reads `code`, and sets each `result` variable to a line that it will print."""
+
+    code: Words = ""
+    result: str | tuple[str, ...] = "guess"
+
+    def sheet(self, lang: str) -> str:
+        listing = f"\n\n```python\n{code_in(self.code, lang)}\n```" if self.code else ""
+        return super().sheet(lang) + listing
+
+
+@dataclass(kw_only=True, eq=False)
+class Function(Exercise):
+    """The pupil defines `function`. Each case is its arguments, in order."""
+
+    function: str
+    use: Callable[..., Any] | None = None  # use(function, **case) instead of a plain call
+    parameters: tuple[str, ...] = ()  # needed only with `use`
+    may_change: bool = False  # whether it may change a list that it is given
+
+
+@dataclass(kw_only=True, eq=False)
+class Bot(Function):
+    """The pupil defines a bot. The value is the list of games that it played."""
+
+    function: str = "bot"
+    parameters: tuple[str, ...] = ("view", "moves")
+    side: str = "thief"
+    against: str = "random"
+    board: Board | str = "village"
+    thieves: int = 1
+    games: int = 6
+    round_limit: int = 25
+    leftover_percent: int = 0
+    wins: int = 0  # the fewest games that it must win

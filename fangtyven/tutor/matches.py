@@ -1,0 +1,61 @@
+"""Letting a pupil's bot play the games of a bot exercise."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from fangtyven import bots
+from fangtyven.bots.view import View
+from fangtyven.game import Game
+from fangtyven.guard import Guard
+from fangtyven.moves import read_move
+from fangtyven.tutor.exercise import Bot, Picture, Problem, Run
+from fangtyven.tutor.values import shown
+
+
+def plays(exercise: Bot, player: str) -> bool:
+    return player.startswith(exercise.side)
+
+
+def play(exercise: Bot, bot: Callable[..., Any], guard: Guard, run: Run) -> list[Game]:
+    """The finished games. If the bot fails, `run.value` ends with the game that it failed in."""
+    run.value = []
+    for seed in range(exercise.games):
+        limits = exercise.round_limit, exercise.leftover_percent
+        game, rng = Game(exercise.board, exercise.thieves, seed, *limits), Random(seed)
+        run.value.append(game)
+        while game.player:
+            moves = game.legal_moves()
+            if len(moves) == 1 or not plays(exercise, game.player):
+                game.play(bots.choose(exercise.against, game.state, moves, rng))
+                continue
+            view = View(game.state, rng.random())
+            with guard:
+                move = bot(view, moves.copy())
+            run.printed = run.printed or guard.printed
+            if not isinstance(move, str) or read_move(move[:80]) not in moves:
+                kind = "bot_no_move" if move is None else "illegal_move"
+                raise Problem(kind, typed=shown(move), round=game.state.round)
+            game.play(move)
+    return list(run.value)
+
+
+def wins(exercise: Bot, games: list[Game]) -> int:
+    """Games that the bot's side won outright. A shared 0-0 is no win."""
+    return sum(all(plays(exercise, player) for player in game.winners()) for game in games)
+
+
+def film(run: Run) -> list[Picture]:
+    """The position that the bot failed in; or else its first game, move by move."""
+    from fangtyven.art import marks
+    from fangtyven.movement import route_of
+
+    if not run.finished:
+        return [Picture(game.state) for game in (run.value or [])[-1:]]
+    game = run.value[0]
+    after = [*(step.before for step in game.history[1:]), game.state]
+    return [
+        Picture(state, marks.trail(route))
+        for step, state in zip(game.history, after, strict=True)
+        if (route := route_of(step.before, step.move))
+    ]

@@ -1,0 +1,167 @@
+"""Running a pupil's code on one case at a time, under the loop guard and with seeded dice."""
+
+import ast
+import inspect
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any
+
+from fangtyven.guard import Guard, Stopped
+from fangtyven.tutor import crashes, matches
+from fangtyven.tutor.exercise import PRINTED, Bot, Case, Exercise, Function, Problem, Run
+from fangtyven.tutor.values import fresh, lines_of, same, shown
+
+STOPS = {
+    "loop": "endless_loop",
+    "slow": "endless_loop",
+    "recursion": "endless_recursion",
+    "size": "too_big",
+    "output": "flood",
+}
+SECONDS = 5  # for each million steps: a last resort, for code whose every step is slow
+WHOLE_CHECK = 6  # all the cases together get so many times as long
+
+
+def parameters(exercise: Exercise) -> list[str]:
+    """The names under which the code gets its inputs."""
+    return list(getattr(exercise, "parameters", ()) or exercise.all_cases[0])
+
+
+def with_echo(source: str) -> str:
+    """Let a last line that is only a value show itself, as it does in any other cell."""
+    match ast.parse(source).body[-1:]:
+        case [ast.Expr() as last]:
+            lines = source.encode().split(b"\n")  # the tree counts columns in bytes
+            end = (last.end_lineno or 0) - 1, last.end_col_offset
+            for (row, column), text in (
+                (end, b"))"),
+                ((last.lineno - 1, last.col_offset), b"__echo__(("),
+            ):
+                lines[row] = lines[row][:column] + text + lines[row][column:]
+            return b"\n".join(lines).decode()
+    return source
+
+
+@contextmanager
+def seeded(seed: str) -> Iterator[None]:
+    """Everyone gets the same dice, and the notebook's own go on as if nothing had happened."""
+    before = random.getstate()
+    random.seed(seed)
+    try:
+        yield
+    finally:
+        random.setstate(before)
+
+
+class Program:
+    """Code that Python can read, as an answer to an exercise."""
+
+    def __init__(self, exercise: Exercise, source: str, lang: str) -> None:
+        self.exercise, self.source, self.lang = exercise, source, lang
+        self.code = with_echo(source)
+        seconds = SECONDS * max(1, exercise.steps / 1_000_000)
+        self.guard = Guard(exercise.steps, seconds=seconds)
+        self.deadline = monotonic() + WHOLE_CHECK * seconds
+        self.names: dict[str, Any] = {}
+        self.screen = ""  # what the cell itself showed, the first time that it ran
+        self.has_run = False
+
+    def run(self, case: Case, seed: int = 0) -> Run:
+        """Try one case. A crash or a stop becomes the run's `problem`."""
+        run = Run(case, self.source, self.lang, self.again)
+        try:
+            if isinstance(self.exercise, Function) and not self.has_run:
+                with seeded(self.exercise.name):
+                    self.run_cell({})
+            with seeded(f"{self.exercise.name} {seed}"):
+                dice = random.getstate()
+                values = [self.once(run) for _ in range(self.exercise.repeat or 1)]
+                run.rolled = random.getstate() != dice
+            run.value, run.finished = values if self.exercise.repeat else values[0], True
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            run.problem = self.explain(error, case)
+        run.names = self.names
+        return run
+
+    def again(self, **case: Any) -> Any:
+        return self.run(case).value
+
+    def run_cell(self, inputs: Case) -> None:
+        echoes: list[str] = []
+
+        def echo(value: object) -> None:
+            if value is not None and value is not ...:
+                echoes.append(shown(value))
+
+        self.names = {**fresh({**self.exercise.tools, **inputs}), "__echo__": echo}
+        try:
+            with self.guard:
+                self.guard.run(self.code, self.names)
+        finally:
+            if not self.has_run:
+                self.screen = self.guard.printed + "".join(echoes)
+            self.has_run = True
+
+    def once(self, run: Run) -> Any:
+        exercise = self.exercise
+        if monotonic() > self.deadline:
+            raise Problem("too_slow")
+        if isinstance(exercise, Bot):
+            return matches.play(exercise, self.function(exercise), self.guard, run)
+        try:
+            if isinstance(exercise, Function):
+                value = self.call(exercise, run.given)
+            else:
+                self.run_cell(run.given)
+        finally:
+            run.printed = self.guard.printed
+        if exercise.result == PRINTED:
+            return lines_of(run.printed)
+        if isinstance(exercise, Function):
+            return value
+        if isinstance(exercise.result, str):
+            return self.variable(exercise.result) if exercise.result else None
+        return tuple(map(self.variable, exercise.result))
+
+    def variable(self, name: str) -> Any:
+        if name not in self.names:
+            raise Problem("no_variable", right=name)
+        return self.names[name]
+
+    def function(self, exercise: Function) -> Callable[..., Any]:
+        function, wanted = self.names.get(exercise.function), parameters(exercise)
+        facts = {"right": exercise.function, "names": ", ".join(wanted)}
+        if not callable(function):
+            raise Problem("no_function", **facts)
+        try:
+            if inspect.isfunction(function):
+                inspect.signature(function).bind(*wanted)
+        except TypeError:
+            raise Problem("parameters", line=function.__code__.co_firstlineno, **facts) from None
+        return function  # type: ignore[no-any-return]
+
+    def call(self, exercise: Function, case: Case) -> Any:
+        function, given = self.function(exercise), fresh(dict(case))
+        with self.guard:
+            value = exercise.use(function, **given) if exercise.use else function(*given.values())
+            if isinstance(value, Iterator | range):
+                value = [each for each in value if self.guard.builtins["__step__"]()]
+        for name, before in case.items():
+            if given[name] is not before and not exercise.may_change and not same(given[name], before):
+                facts = {"typed": name, "before": shown(before), "after": shown(given[name])}
+                raise Problem("changed_argument", **facts)
+        return fresh(value)
+
+    def explain(self, error: BaseException, case: Case) -> Problem:
+        inputs = parameters(self.exercise)
+        line = self.guard.where(error).line
+        if not isinstance(error, Stopped):
+            given = [*self.exercise.tools, *([] if isinstance(self.exercise, Function) else case)]
+            return crashes.explain(error, line, self.source, given, self.lang)
+        if error.kind == "input" and not inputs:
+            return Problem("input_unneeded", line=line)
+        return Problem(STOPS.get(error.kind, error.kind), line=line, names=", ".join(inputs))

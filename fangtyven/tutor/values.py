@@ -1,0 +1,79 @@
+"""Comparing, copying and showing the values that pupils' code works with."""
+
+import math
+import reprlib
+from collections import deque
+from collections.abc import Mapping, Set
+from typing import Any
+
+SHORT = reprlib.Repr()
+SHORT.maxlist = SHORT.maxtuple = SHORT.maxset = SHORT.maxfrozenset = 14
+SHORT.maxdict, SHORT.maxlevel = 8, 3
+SHORT.maxstring = SHORT.maxother = 120
+
+
+def shown(value: object) -> str:
+    """A value as it would be typed, cut to fit in a sentence.
+
+    >>> shown(["a1", 2.5]), shown(10**9999)
+    ('["a1", 2.5]', '...')
+    """
+    try:
+        text = SHORT.repr(value)
+    except ValueError:  # Python refuses to write out a number of thousands of digits
+        return "..."
+    if "digits" in text and isinstance(value, int):
+        return "..."
+    text = text if '"' in text else text.replace("'", '"')  # the quotes that the lessons use
+    return text if len(text) <= 200 else f"{text[:200]}..."
+
+
+def fresh(value: Any) -> Any:
+    """A copy that the pupil's code may change. Boards and positions cannot change, and are shared."""
+    if type(value) is dict:
+        return {key: fresh(each) for key, each in value.items()}
+    if type(value) in (list, tuple, set, deque):
+        return type(value)(map(fresh, value))
+    return value
+
+
+def sort_of(value: object) -> str:
+    """What a pupil would call this type. Tuples count as lists, and 3.0 as 3."""
+    sorts: dict[str, Any] = {
+        "nothing": type(None),
+        "truth": bool,
+        "number": int | float,
+        "text": str,
+        "list": list | tuple | deque,
+        "set": Set,
+        "dictionary": Mapping,
+    }
+    found = (sort for sort, types in sorts.items() if isinstance(value, types))
+    return next(found, "function" if callable(value) else "other")
+
+
+def same(got: Any, wanted: Any, tolerance: float = 1e-9) -> bool:
+    """
+    >>> same([3000.0, "a1"], (3000, "a1")), same(1, True), same(0.52, 0.5, tolerance=0.03)
+    (True, False, True)
+    """
+    sort = sort_of(wanted)
+    if sort_of(got) != sort:
+        return False
+    if sort == "number":
+        try:
+            return math.isclose(got, wanted, rel_tol=1e-12, abs_tol=tolerance)
+        except OverflowError:
+            return bool(got == wanted)
+    if sort == "list":
+        return len(got) == len(wanted) and all(
+            same(one, other, tolerance) for one, other in zip(got, wanted, strict=True)
+        )
+    if sort == "dictionary":
+        return set(got) == set(wanted) and all(same(got[key], wanted[key], tolerance) for key in wanted)
+    return (got == wanted) is True
+
+
+def lines_of(printed: str) -> list[str]:
+    """Printed text as lines. Blank lines and the amount of space make no difference."""
+    return [" ".join(line.split()) for line in printed.splitlines() if line.strip()]
