@@ -1,0 +1,84 @@
+"""Many games at once: is it fair, and whose bot is best?"""
+
+from concurrent.futures import Executor
+
+from fangtyven.board import Board
+from fangtyven.files import AnyPath
+from fangtyven.simulation.league import League, fixtures, named
+from fangtyven.simulation.playing import Entry, Fixture, Settings, SimulationError, player, seeds
+from fangtyven.simulation.rates import Rate
+from fangtyven.simulation.results import Comparison, Results
+from fangtyven.simulation.workers import play_all
+from fangtyven.words import whole_number
+
+__all__ = ["Comparison", "League", "Rate", "Results", "SimulationError", "simulate", "tournament"]
+
+MAX_GAMES = 100_000
+GAMES_A_BOT = 50  # what a tournament aims at, when it is not told
+
+
+def simulate(
+    games: int = 1000,
+    board: Board | AnyPath = "city",
+    thieves: int = 3,
+    police: Entry = "hard",
+    thief: Entry = "easy",
+    seed: int | None = 1,
+    executor: Executor | None = None,
+    round_limit: int | None = None,
+    leftover_percent: int = 0,
+    *,
+    workers: int | None = None,
+    progress: bool = True,
+    lang: str | None = None,
+) -> Results:
+    """Let bots play many games. The results show themselves in a notebook.
+
+    `police` and `thief` are each a level ("random", "easy", "hard"), a function `bot(view, moves)` or
+    its source text. One seed gives the same rows with any `workers` or `executor`.
+
+    >>> results = simulate(games=5, board="village", police="easy", round_limit=10)
+    >>> len(results.rows), results.rows[0]["finished"]
+    (5, True)
+    """
+    whole_number("games", games, 1, MAX_GAMES)
+    settings = Settings.checked(board, thieves, seed, round_limit, leftover_percent)
+    players = player(police, "police"), player(thief, "thief")
+    plan = [Fixture(dice, 0, 1) for dice in seeds(settings.seed, games)]
+    results = Results(settings, *players, lang=lang)
+    play_all(settings, players, plan, results.add, executor, workers, progress, lang)
+    return results
+
+
+def tournament(
+    bots: "dict[str, Entry] | list[Entry]",
+    games: int | None = None,
+    board: Board | AnyPath = "village",
+    thieves: int = 3,
+    seed: int | None = 1,
+    executor: Executor | None = None,
+    round_limit: int | None = 30,
+    leftover_percent: int = 50,
+    *,
+    workers: int | None = None,
+    progress: bool = True,
+    lang: str | None = None,
+) -> League:
+    """Each bot meets each other bot, `games` times as the police and as many as all the thieves.
+
+    `bots` maps names to levels, functions or source text. This runs their code, and is no sandbox.
+
+    >>> league = tournament({"Anna": "easy", "Bo": "random"}, games=2)
+    >>> [line["played"] for line in league.table]
+    [4, 4]
+    """
+    settings = Settings.checked(board, thieves, seed, round_limit, leftover_percent)
+    players = named(bots)
+    pairings = len(players) * (len(players) - 1)
+    if games is None:
+        games = -(-GAMES_A_BOT * len(players) // (2 * pairings))
+    whole_number("games", games, 1, MAX_GAMES // pairings)
+    league = League(settings, list(players), lang=lang)
+    plan = fixtures(len(players), games, settings.seed)
+    play_all(settings, tuple(players.values()), plan, league.add, executor, workers, progress, lang)
+    return league

@@ -1,0 +1,92 @@
+"""Results as HTML. The charts are plain elements with real text, so they follow the theme."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import count
+from typing import Any, NamedTuple
+
+from fangtyven import words
+from fangtyven.board import Board
+from fangtyven.state import State
+
+MOST_BARS = 16
+
+
+class Bar(NamedTuple):
+    first: int
+    last: int
+    games: int
+    height: float  # 1 for the tallest in any of the histograms that are shown together
+
+
+def letter(place: int) -> str:
+    return chr(ord("A") + place) if place < 26 else str(place + 1)
+
+
+def histograms(lengths: Sequence[Sequence[int]]) -> list[list[Bar]]:
+    """Game lengths in bars of a round width. All get the same axes, so that they can be compared.
+
+    >>> [bar.games for bar in histograms([[1, 2, 3, 20]])[0]]
+    [2, 1, 0, 0, 0, 0, 0, 0, 0, 1]
+    """
+    longest = max((rounds for games in lengths for rounds in games), default=1)
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    width = next(width for width in widths if longest <= width * MOST_BARS)
+    counts = [Counter((rounds - 1) // width for rounds in games) for games in lengths]
+    shares = [{bar: n / found.total() for bar, n in found.items()} for found in counts]
+    tallest = max((share for found in shares for share in found.values()), default=1)
+    return [
+        [
+            Bar(bar * width + 1, (bar + 1) * width, found[bar], share.get(bar, 0) / tallest)
+            for bar in range((longest - 1) // width + 1)
+        ]
+        for found, share in zip(counts, shares, strict=True)
+    ]
+
+
+def heat_map(board: Board, arrests: Counter[str]) -> str:
+    from fangtyven.art import marks, svg
+
+    most = max(arrests.values(), default=1)
+    shades = [
+        marks.shade(square, n / most, str(n) if n < 1000 else "") for square, n in arrests.items()
+    ]
+    return svg.board(board, [shape for shade in shades for shape in shade])
+
+
+def position(state: State) -> str:
+    from fangtyven.art import svg
+
+    return svg.position(state)
+
+
+@cache
+def templates() -> Callable[[str], Any]:
+    import jinja2
+
+    loader = jinja2.PackageLoader("fangtyven.simulation")
+    return jinja2.Environment(
+        loader=loader,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    ).get_template
+
+
+def render(template: str, lang: str | None, **facts: object) -> str:
+    lang = words.language(lang)
+
+    def say(key: str, **facts: object) -> str:
+        return words.say(key, lang, **facts)
+
+    tools = {
+        "lang": lang,
+        "say": say,
+        "number": lambda value, decimals=0: words.number(value, lang, decimals),
+        "kroner": partial(words.kroner, lang=lang),
+        "name_of": lambda who: words.capitalised(words.name_of(who, lang)),
+        **{tool.__name__: tool for tool in (letter, histograms, heat_map, position)},
+    }
+    return str(templates()(f"{template}.html").render(**tools, **facts))

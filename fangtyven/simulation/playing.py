@@ -1,0 +1,156 @@
+"""One game between bots, and the little that is kept of it."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from fangtyven import bots
+from fangtyven.board import Board
+from fangtyven.bots.pupil import Bot, BotFunction, Fault
+from fangtyven.files import AnyPath
+from fangtyven.game import Game
+from fangtyven.rules import trams
+from fangtyven.words import SettingError, UserError
+
+GIVE_UP = 1000  # rounds, in a game with no round limit
+PRINTED = 2000  # characters kept of what bots print
+
+Entry = str | BotFunction | Bot  # a bot as the user gives it
+Player = str | Bot  # a level, or a pupil's bot
+Row = dict[str, Any]
+
+
+class SimulationError(UserError, RuntimeError):
+    """Games that cannot be played or found."""
+
+
+class Settings(NamedTuple):
+    board: Board
+    thieves: int
+    seed: int
+    round_limit: int | None
+    leftover_percent: int
+
+    @staticmethod
+    def checked(
+        board: Board | AnyPath, thieves: int, seed: int | None, round_limit: int | None, percent: int
+    ) -> "Settings":
+        game = Game(board, thieves, seed, round_limit, percent)
+        return Settings(game.board, thieves, game.seed, round_limit, percent)
+
+    def game(self, seed: int) -> Game:
+        return Game(self.board, self.thieves, seed, self.round_limit, self.leftover_percent)
+
+
+class Fixture(NamedTuple):
+    """A game to be played: its seed, and each side's place in the list of players."""
+
+    seed: int
+    police: int
+    thief: int
+
+
+class Mishap(NamedTuple):
+    """A fault, with the times that it happened and the first game that had it."""
+
+    fault: Fault
+    times: int
+    game: int = 0
+
+
+class Played(NamedTuple):
+    fixture: Fixture
+    row: Row
+    choices: str  # a character for each choice, which is its place among the legal moves
+    mishaps: dict[tuple[str, str, int], Mishap]  # by side, kind and line
+    printed: str
+
+
+def player(entry: Entry, role: str = "") -> Player:
+    """With a role, text that is clearly not code is taken for a misspelt level."""
+    if isinstance(entry, Bot):
+        return entry
+    if isinstance(entry, str):
+        if (level := entry.strip().lower()) in bots.LEVELS:
+            return level
+        if role and not re.search(r"[(:=\n]", entry):
+            raise SettingError("setting.choice", name=role, value=entry, known=", ".join(bots.LEVELS))
+    return Bot(entry)
+
+
+def name_of(player: Player) -> str:
+    return player if isinstance(player, str) else player.name
+
+
+def seeds(seed: int, count: int) -> list[int]:
+    """A seed for each game, short enough for a spreadsheet. More games begin with the same ones."""
+    rng = Random(f"games {seed}")
+    return [int(rng.random() * 10**11) for _ in range(count)]
+
+
+def play(settings: Settings, players: Sequence[Player], fixture: Fixture) -> Played:
+    game = settings.game(fixture.seed)
+    seats: dict[str, Player] = {}
+    for seat in game.state.players:
+        chosen = players[fixture.police if seat == "police" else fixture.thief]
+        seats[seat] = chosen if isinstance(chosen, str) else chosen.fresh()
+    rngs = {seat: Random(f"{seat} {fixture.seed}") for seat in seats}
+    last_round = GIVE_UP if settings.round_limit is None else float("inf")
+    mishaps: dict[tuple[str, str, int], Mishap] = {}
+    choices, printed = [], ""
+    while (state := game.state).player and state.round <= last_round:
+        moves = game.legal_moves()
+        if len(moves) == 1:
+            game.play(moves[0])
+            continue
+        bot, rng = seats[state.player], rngs[state.player]
+        if isinstance(bot, str):
+            move = bots.choose(bot, state, moves, rng)
+        else:
+            move, fault = bot.choose(state, moves, rng)
+            printed = (printed + bot.printed)[:PRINTED]
+            if fault:
+                key = "police" if state.player == "police" else "thief", fault.kind, fault.line
+                first, times, _ = mishaps.get(key, (fault, 0, 0))
+                mishaps[key] = Mishap(first, times + 1)
+                if fault.stopped:  # waiting for the guard in every turn would take all day
+                    seats[state.player] = "random"
+        choices.append(chr(moves.index(move)))
+        game.play(move)
+    faults = sum(mishap.times for mishap in mishaps.values())
+    return Played(fixture, row(game) | {"faults": faults}, "".join(choices), mishaps, printed)
+
+
+def rebuild(settings: Settings, seed: int, choices: str) -> Game:
+    """The game again, from its dice and its choices. No bot's code is run."""
+    game, left = settings.game(seed), list(reversed(choices))
+    while not game.over and (settings.round_limit or game.state.round <= GIVE_UP):
+        moves = game.legal_moves()
+        game.play(moves[ord(left.pop()) if len(moves) > 1 else 0])
+    return game
+
+
+def row(game: Game) -> Row:
+    arrests, banks, exits, lines = [], [], [], []
+    for before, move, events in game.history:
+        if move.kind == "ride" and (ride := trams.on_offer(before)):
+            lines += [line.name for line in ride.lines if move.square in line.squares][:1]
+        for event in events:
+            if event.kind == "to_station":
+                arrests.append(before.thief(event.who).square)
+            elif event.kind == "robbery" and event.square in game.board.loot:
+                banks.append(event.square)
+            elif event.kind == "at_exit":
+                exits.append(event.square)
+    return {
+        "seed": game.seed,
+        "finished": game.over,
+        "winners": game.winners(),
+        "rounds": game.state.round if game.over else GIVE_UP,
+        "scores": game.scores(),
+        "arrests": arrests,
+        "banks": banks,
+        "exits": exits,
+        "lines": lines,
+    }
