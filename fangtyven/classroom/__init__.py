@@ -1,0 +1,1 @@
+"""The teacher's kit: lesson plans, the class overview, the tournament, the town editor and paper."""
