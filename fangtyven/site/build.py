@@ -1,0 +1,138 @@
+"""fangtyven site DIR: build the site, and a zip of it beside the folder."""
+
+import os
+import shutil
+import sys
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from fangtyven import __version__, kit
+from fangtyven.site import downloads, landing, lite, notebooks, runtime
+from fangtyven.site.contents import MANIFEST, SiteError, files_in, read_manifest, write_manifest
+from fangtyven.site.options import parser_for
+from fangtyven.words import LANGUAGES, catalog, say
+
+HERE = Path(__file__).parent
+LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}  # left by a file manager or by Python
+
+# All that `python serve.py` needs, where fangtyven is not installed.
+SERVER = (
+    "words.py",
+    "locale/setting.toml",
+    "locale/site.toml",
+    "site/contents.py",
+    "site/options.py",
+    "site/room.py",
+    "site/serve.py",
+)
+
+
+def zip_beside(site: Path) -> Path:
+    return site.with_name(f"{site.name}.zip")
+
+
+def check_replaceable(site: Path) -> None:
+    """Only an earlier build may be replaced, and only if nobody has put anything in it."""
+    if site.exists() and not site.is_dir():
+        raise SiteError("site.in_the_way", file=site)
+    if site.is_dir():
+        manifest = read_manifest(site)
+        ours = set(manifest["files"]) if manifest else set()
+        ours |= {folder.as_posix() for name in ours for folder in Path(name).parents}
+        for file in site.rglob("*"):
+            name = file.relative_to(site)
+            if name.as_posix() not in ours and LITTER.isdisjoint(name.parts):
+                raise SiteError("site.not_ours", folder=site, file=name)
+    if (archive := zip_beside(site)).exists() and not is_our_zip(archive):
+        raise SiteError("site.in_the_way", file=archive)
+
+
+def is_our_zip(file: Path) -> bool:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            return MANIFEST in archive.namelist()
+    except (OSError, zipfile.BadZipFile):
+        return False
+
+
+def add_server(site: Path, wheels: Path) -> None:
+    files = {f"fangtyven/{name}": (kit.PACKAGE / name).read_bytes() for name in SERVER}
+    files |= {"fangtyven/__init__.py": b"", "fangtyven/site/__init__.py": b""}
+    files |= runtime.wheel_files(next(wheels.glob("segno-*.whl")))
+    for name, data in files.items():
+        (site / "server" / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / "server" / name).write_bytes(data)
+    shutil.copyfile(HERE / "templates" / "serve.py.txt", site / "serve.py")
+    readme = "\n\n".join(say("site.readme", lang) for lang in LANGUAGES)
+    (site / "README.txt").write_text(readme, encoding="utf-8")
+
+
+def assemble(site: Path, source: Path, lang: str, tell: Callable[[str], None]) -> None:
+    tell(say("site.fetching", lang))
+    pyodide, wheels = downloads.pyodide(), downloads.wheels()
+    tell(say("site.building", lang))
+    found = notebooks.copy_to(source / "files")
+    scripts = lite.write(site, source, wheels)
+    python = runtime.write(site, pyodide, wheels)
+    landing.write(site, found, lang)
+    add_server(site, wheels)
+    editions = {notebook.path: notebook.edition for notebook in found}
+    words = catalog("site_page")
+    write_manifest(
+        site, kit=__version__, lang=lang, scripts=scripts, python=python, editions=editions, words=words
+    )
+
+
+def build(site: Path, lang: str = "da", tell: Callable[[str], None] = print) -> Path:
+    """Build the site and return its zip. If anything fails, an earlier build stays as it was."""
+    site = site.expanduser().resolve()
+    try:
+        check_replaceable(site)
+        downloads.check_tools()
+        site.parent.mkdir(parents=True, exist_ok=True)
+        # JupyterLite skips notebooks under a folder with a name such as "build", so not beside the site.
+        with tempfile.TemporaryDirectory() as scratch:
+            draft = Path(scratch).resolve() / "site"
+            assemble(draft, draft.with_name("source"), lang, tell)
+            put_in_place(draft, site)
+    except OSError as cause:
+        raise SiteError("site.unwritable", file=cause.filename or site, cause=cause.strerror) from cause
+    return zip_beside(site)
+
+
+def put_in_place(draft: Path, site: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=site.parent, prefix=".fangtyven-") as scratch:
+        new, old, archive = (Path(scratch, name) for name in ("new", "old", "site.zip"))
+        # Today's date on every file: hosts tell a browser by the date whether its copy is old.
+        shutil.copytree(draft, new, copy_function=shutil.copyfile)
+        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as packed:
+            for name in files_in(new):
+                packed.write(new / name, name)
+        check_replaceable(site)  # again, since the build took a while
+        if site.exists():
+            site.rename(old)
+        try:
+            new.rename(site)
+        except OSError:
+            if old.exists():
+                old.rename(site)
+            raise
+        os.replace(archive, zip_beside(site))
+
+
+def main(argv: list[str]) -> int:
+    parser, lang = parser_for("site", argv)
+    parser.add_argument("folder", type=Path, metavar="DIR", help=say("site.help_target", lang))
+    folder: Path = parser.parse_args(argv).folder
+    try:
+        archive = build(folder, lang)
+    except SiteError as error:
+        print(error.text(lang), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    size = round(archive.stat().st_size / 1e6)
+    print(say("site.built", lang, folder=folder, zip=archive, size=size))
+    return 0

@@ -1,0 +1,76 @@
+"""The front page, made from the notebooks that exist: da.html, en.html, and one of them as index.html."""
+
+import re
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from fangtyven import Game
+from fangtyven.art import svg
+from fangtyven.board import Board
+from fangtyven.site.notebooks import Notebook
+from fangtyven.words import LANGUAGES, say
+
+PIECES = ("car", "officer1", "officer2", "officer3", "thief1", "thief2", "thief3")
+
+
+def group_of(notebook: Notebook) -> str:
+    path = PurePosixPath(notebook.path)
+    if path.parts[0] == "exercises":
+        return "lessons"
+    if path.stem == "start":
+        return "play"
+    return "rules" if re.match(r"\d|rule|regl|regel", path.stem) else "more"
+
+
+def card(notebook: Notebook) -> dict[str, str]:
+    """A link's parts. A title's own number is dropped, since the card shows it large.
+
+    >>> card(Notebook("exercises/en/06-reward.ipynb", "Lesson 6: The reward", ""))
+    {'path': 'exercises/en/06-reward.ipynb', 'number': '6', 'title': 'The reward'}
+    """
+    found = re.search(r"[1-9]\d*", PurePosixPath(notebook.path).stem)
+    number = found[0] if found else ""
+    title = re.sub(rf"^(\w+ )?{number}\W+", "", notebook.title) if number else notebook.title
+    return {"path": notebook.path, "number": number, "title": title}
+
+
+def town_picture() -> str:
+    """The moment in a short game at which the pieces are most spread out."""
+    game = Game(Board.load("village"), thieves=3, seed=4, round_limit=10)
+    moments = []
+    while not game.over:
+        moments.append((len({game.square_of(piece) for piece in PIECES}), game.state))
+        game.play(game.suggest("random"))
+    return svg.position(max(moments, key=lambda moment: moment[0])[1])
+
+
+def page(notebooks: list[Notebook], lang: str, town: str) -> str:
+    groups: dict[str, list[dict[str, str]]] = {"play": [], "rules": [], "lessons": [], "more": []}
+    for notebook in notebooks:
+        if PurePosixPath(notebook.path).parts[1] == lang:
+            groups[group_of(notebook)].append(card(notebook))
+    for cards in groups.values():
+        cards.sort(key=lambda card: int(card["number"] or 0))
+    templates = Environment(
+        loader=PackageLoader("fangtyven.site"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    others = {other: say("site_front.language", other) for other in LANGUAGES if other != lang}
+    return templates.get_template("front.html").render(
+        groups, lang=lang, others=others, town=town, say=partial(words, lang)
+    )
+
+
+def words(lang: str, key: str) -> str:
+    return say(f"site_front.{key}", lang)
+
+
+def write(site: Path, notebooks: list[Notebook], default: str) -> None:
+    town = town_picture()
+    for lang in LANGUAGES:
+        for name in {lang, "index" if lang == default else lang}:
+            (site / f"{name}.html").write_text(page(notebooks, lang, town), encoding="utf-8")
