@@ -20,6 +20,7 @@ from fangtyven.tutor.exercise import (
     Text,
 )
 from fangtyven.tutor.pictures import walk
+from fangtyven.tutor.progress import answer
 from fangtyven.tutor.validation import validate
 
 __all__ = [
@@ -35,10 +36,19 @@ __all__ = [
     "Script",
     "Text",
     "Verdict",
+    "answer",
     "check",
+    "my_page",
     "validate",
     "walk",
 ]
+
+
+def my_page(lang: str | None = None) -> Any:
+    """The pupil's progress through the course, with the button for handing in."""
+    from fangtyven.tutor.screens.page import Page
+
+    return Page(lang)
 
 
 def load_ipython_extension(shell: Any) -> None:

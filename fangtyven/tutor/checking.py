@@ -25,6 +25,7 @@ from fangtyven.tutor.running import Program
 from fangtyven.words import LANGUAGES, SettingError, catalog, language, say
 
 MAX_SOURCE = 20_000  # characters
+MAGIC_LINE = re.compile(r"(?im)^[ \t]*%% *exercise\b(.*)")
 # Mistakes that are the same whatever the case, so that naming the case would only distract.
 OF_NO_CASE = {"blank", "no_function", "parameters", "no_variable", "wrong_name", "misspelt", "keyword"}
 
@@ -58,7 +59,7 @@ def check(name: str, source: str, lang: str | None = None) -> Verdict:
 
 def verdict_on(exercise: Exercise, source: str, lang: str) -> Verdict:
     # A whole cell may be given. Its first line is blanked, so that the others keep their numbers.
-    source = re.sub(r"(?m)^%%exercise\b.*", "", plain_lines(writable(source)))
+    source = MAGIC_LINE.sub("", plain_lines(writable(source)))
     if len(source) > MAX_SOURCE:
         return failed(exercise, Problem("too_long", limit=MAX_SOURCE), "", lang)
     verdict = outcome(exercise, source, lang)

@@ -1,20 +1,24 @@
 """Finding exercises: those of the course, and a teacher's own in the work folder."""
 
 import difflib
+import re
 import traceback
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from fangtyven.files import read_text, saved_folder
-from fangtyven.tutor.exercise import Exercise, ExerciseError
+from fangtyven.tutor.exercise import Exercise, ExerciseError, in_language
+from fangtyven.words import catalog, language, say
 
 COURSE = Path(__file__).with_name("exercises")
 OWN = "my-exercises"
 MAX_BYTES = 200_000
 
 
+@cache
 def course_files() -> dict[str, Path]:
     return {file.stem: file for file in sorted(COURSE.glob("*/[!_.]*.py"))}
 
@@ -29,6 +33,8 @@ def own_files() -> dict[str, Path]:
 def load(name: str) -> Exercise:
     """The exercise with this name. Raises `ExerciseError`, with the nearest name."""
     name = str(name).strip().lower()
+    if not name:
+        raise ExerciseError("tutor.no_name")
     if file := course_files().get(name):
         return from_course(file)
     if file := own_files().get(name):
@@ -42,6 +48,28 @@ def course() -> list[Exercise]:
     """The exercises of the course, in order."""
     exercises = map(from_course, course_files().values())
     return sorted(exercises, key=lambda exercise: (exercise.lesson, exercise.number))
+
+
+def own() -> list[Exercise]:
+    """The teacher's own exercises. A broken one is left out; it explains itself when it is run."""
+    exercises = []
+    for name in own_files().keys() - course_files().keys():
+        with suppress(ExerciseError):
+            exercises.append(load(name))
+    return sorted(exercises, key=lambda exercise: (exercise.number, exercise.name))
+
+
+def mistake_name(exercise: str, kind: str, lang: str | None = None) -> str:
+    """What to call a kind of mistake from a hand-in file. It runs no file outside the course."""
+    lang = language(lang)
+    if kind in catalog("mistake_name"):
+        return say(f"mistake_name.{kind}", lang)
+    if file := course_files().get(exercise):
+        for mistake in from_course(file).mistakes:
+            if mistake.kind == kind and mistake.message:
+                message = " ".join(in_language(mistake.message, lang).split())
+                return re.sub(r"\{\w+\}", "…", message).replace("`", "")
+    return kind.replace("_", " ")
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Checking an exercise file itself. The course's tests and a teacher's `validate` use the same checks."""
+"""Checking an exercise file itself, for the course's tests and for a teacher alike."""
 
 from collections.abc import Iterator
 

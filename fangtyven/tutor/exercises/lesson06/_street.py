@@ -3,12 +3,17 @@
 from fangtyven.art import marks
 from fangtyven.art.shapes import Shape
 from fangtyven.board import square_at
+from fangtyven.scenes import position
+from fangtyven.state import State
+from fangtyven.tutor import Picture, Run, Text
+from fangtyven.tutor.exercise import in_language
+from fangtyven.words import kroner
 
-WIDTH = 13
+MOST_COINS = 13
 TOWN = """
-#######B#O#A#
-P...........H
-#############
+#######B#O#A#T
+P.............
+#############H
 """
 LOOT = {"h3": 6000, "j3": 2000}
 
@@ -17,8 +22,19 @@ def coins(paid: float, due: int) -> list[Shape]:
     """A coin for each 1000 kr. A missing coin is a cross, and one too many gets a ring."""
     have, need = int(paid // 1000), due // 1000
     shapes = []
-    for column in range(min(max(have, need), WIDTH)):
+    for column in range(min(max(have, need), MOST_COINS)):
         square = square_at(column, 0)
         shapes += marks.label(square, 1000) if column < have else marks.cross(square)
         shapes += marks.ring(square) if column >= need else []
     return shapes
+
+
+def street(pieces: dict[str, str]) -> State:
+    return position(TOWN, pieces, loot=LOOT)
+
+
+def purse(square: str, run: Run, due: int, caption: Text) -> Picture:
+    """A thief with the money that the pupil's function gave them. {kr} in the caption is that sum."""
+    paid = run.value or 0
+    words = in_language(caption, run.lang, kr=kroner(paid, run.lang))
+    return Picture(street({"thief1": square}), coins(paid, due), words)

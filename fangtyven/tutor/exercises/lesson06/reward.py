@@ -1,6 +1,6 @@
 from fangtyven.game import Game
 from fangtyven.rules import arrest
-from fangtyven.scenes.positions import position
+from fangtyven.scenes import position
 from fangtyven.tutor import Function, Mistake, Picture, Run, Text
 from fangtyven.tutor.exercises.lesson06._street import LOOT, TOWN, coins
 from fangtyven.words import kroner
@@ -75,7 +75,8 @@ exercise = Function(
         ),
         Text(
             en="Begin with `bags = loot // 5000`. Add 1 `if loot % 5000 > 0`. Each bag pays 1000 kr.",
-            da="Start med `bags = loot // 5000`. Læg 1 til, hvis `loot % 5000 > 0`. Hver sæk giver 1000 kr.",
+            da="Start med `bags = loot // 5000`. Læg 1 til, hvis `loot % 5000 > 0`. "
+            "Hver sæk giver 1000 kr.",
         ),
     ],
     solution="""
@@ -87,7 +88,8 @@ exercise = Function(
     """,
     explanation=Text(
         en="First count the full bags. Money left over needs one more bag. Each bag pays 1000 kr.",
-        da="Tæl først de fulde sække. Er der penge tilovers, skal der én sæk til. Hver sæk giver 1000 kr.",
+        da="Tæl først de fulde sække. Er der penge tilovers, skal der én sæk til. "
+        "Hver sæk giver 1000 kr.",
     ),
     other_solutions=[
         "import math\ndef reward(loot):\n    return math.ceil(loot / 5000) * 1000.0",
@@ -98,7 +100,8 @@ exercise = Function(
             "rounds_down",
             "def reward(loot):\n    return loot // 5000 * 1000",
             Text(
-                en="The code pays only for each full 5000 kr. Add 1000 kr when there is money left over.",
+                en="The code pays only for each full 5000 kr. "
+                "Add 1000 kr when there is money left over.",
                 da="Koden betaler kun for hele 5000 kr. Læg 1000 kr til, når der er penge tilovers.",
             ),
         ),
@@ -114,8 +117,10 @@ exercise = Function(
             "a_fifth",
             "def reward(loot):\n    return loot / 5",
             Text(
-                en="The code pays a fifth of the loot. But rewards are whole thousands. Count with `//`.",
-                da="Koden betaler en femtedel af byttet. Men dusøren er altid hele tusinder. Tæl med `//`.",
+                en="The code pays a fifth of the loot. But rewards are whole thousands. "
+                "Count with `//`.",
+                da="Koden betaler en femtedel af byttet. Men dusøren er altid hele tusinder. "
+                "Tæl med `//`.",
             ),
         ),
         Mistake(

@@ -1,0 +1,114 @@
+"""The course as a pupil meets it, in real JupyterLab."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from fangtyven.tutor import handin, library
+
+pytestmark = pytest.mark.browser
+
+ROUNDS_DOWN = "%%exercise reward\ndef reward(loot):\n    return loot // 5000 * 1000"
+RIGHT = "%%exercise reward\ndef reward(loot):\n    return (loot + 4999) // 5000 * 1000"
+MY_PAGE = "from fangtyven import tutor\ntutor.my_page()"
+ACTIVE = "jupyterapp.shell.currentWidget.content.activeCell"
+
+
+def go_to(lab, exercise):
+    """Scroll to an exercise's cell, and return it."""
+    lab.page.evaluate(
+        """async first => {
+            const notebook = jupyterapp.shell.currentWidget.content;
+            const isIt = cell => cell.model.sharedModel.getSource().startsWith(first);
+            notebook.activeCellIndex = notebook.widgets.findIndex(isIt);
+            await notebook.scrollToItem(notebook.activeCellIndex, "start");
+        }""",
+        f"%%exercise {exercise}\n",
+    )
+    return lab.page.locator(
+        ".jp-CodeCell", has=lab.page.locator(".cm-line", has_text=f"%%exercise {exercise}")
+    )
+
+
+def type_and_run(lab, cell, text):
+    cell.locator(".cm-content").click()
+    lab.page.keyboard.press("ControlOrMeta+a")
+    lab.page.keyboard.insert_text(text)
+    lab.page.keyboard.press("ControlOrMeta+Enter")
+
+
+def press(place, label):
+    place.get_by_role("button", name=label, exact=True).click()
+
+
+def wait_for_source(lab, text):
+    lab.page.wait_for_function(f"text => {ACTIVE}.model.sharedModel.getSource() === text", arg=text)
+
+
+def test_from_a_wrong_answer_to_progress_that_outlives_the_kernel(lab):
+    lab.open("exercises/da/06-dusoeren.ipynb")
+    cell = go_to(lab, "reward")
+    type_and_run(lab, cell, ROUNDS_DOWN)
+    verdict = cell.locator(".ft-verdict")
+    expect(verdict).to_contain_text("reward(12000) gav 2000")
+    expect(verdict).to_contain_text("Koden betaler kun for hele 5000 kr")
+    expect(cell.locator(".ft-caption")).to_contain_text("Din funktion betaler 2.000")
+
+    press(cell, "Giv mig tip 1 af 3")
+    expect(cell.locator(".ft-note")).to_contain_text("Tænk på sække")
+    cell.get_by_placeholder("Dit navn").fill("Åse")
+    cell.get_by_placeholder("Dit navn").press("Enter")
+    expect(cell).to_contain_text("Svarene gemmes for Åse")
+    type_and_run(lab, cell, RIGHT)
+    expect(verdict).to_contain_text("Løst!")
+
+    lab.restart_kernel()
+    type_and_run(lab, cell, ROUNDS_DOWN)
+    expect(cell.get_by_role("button", name="Giv mig tip 2 af 3")).to_be_visible()
+    press(cell, "Hent mit rigtige svar")
+    wait_for_source(lab, RIGHT)
+    press(cell, "Hent startkoden igen")
+    wait_for_source(lab, library.load("reward").cell("da"))
+
+    lab.command("docmanager:save")
+    lab.open("exercises/da/min-side.ipynb")
+    lab.run_cell()
+    expect(lab.page.get_by_text("Du har løst 1 af")).to_be_visible()
+    expect(lab.page.get_by_role("img", name="6.5 Betal politiet: løst").first).to_be_visible()
+
+
+def test_the_hand_in_file_downloads_and_loads_on_another_computer(lab, tmp_path):
+    lab.open_cells(RIGHT, MY_PAGE)
+    lab.run_cell(0)
+    lab.run_cell(1)
+    page = lab.page.locator(".ft-tutor").last
+    expect(page).to_contain_text("You have solved 1 of")
+    press(page, "Hand in")
+    expect(page).to_contain_text("Write your name first.")
+    page.get_by_placeholder("Your name").fill("Søren <b>")
+    with lab.page.expect_download() as download:
+        press(page, "Hand in")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    work = handin.read(file)
+    assert (work.name, work.answers["reward"].status) == ("Søren <b>", "passed")
+
+    shutil.rmtree(lab.folder / "saved")
+    press(page, "Refresh")
+    expect(page).to_contain_text("You have solved 0 of")
+    with lab.page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Load a hand-in file").click()
+    chooser.value.set_files(file)
+    expect(page).to_contain_text("Welcome back, Søren <b>!")
+    expect(page).to_contain_text("You have solved 1 of")
+
+
+def test_the_kernel_outlives_mistakes_and_a_deleted_cell_comes_back(lab):
+    endless = (
+        "%%exercise reward\nwhile True:\n    try:\n        print('Stop!')\n    except:\n        pass"
+    )
+    lab.open_cells(endless, "%%exercise reward\nexit()", "%exercise reward")
+    for number, words in enumerate(["so it was stopped", "exit() stops everything", "Not started"]):
+        lab.run_cell(number)
+        expect(lab.page.locator(".ft-verdict").nth(number)).to_contain_text(words)
+    wait_for_source(lab, library.load("reward").cell("en"))
