@@ -1,0 +1,111 @@
+"""The public functions. The kit's own scenes and puzzles are just stored arguments for them."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fangtyven import rulebook
+from fangtyven.board import Board
+from fangtyven.files import AnyPath
+from fangtyven.game import Game
+from fangtyven.scenes import cases as building_cases
+from fangtyven.scenes import puzzles, recordings
+from fangtyven.scenes.reading import SceneError, Text, listed, table
+
+if TYPE_CHECKING:
+    from fangtyven.scenes.screens.puzzle import PuzzleScreen
+    from fangtyven.scenes.screens.replay import ReplayScreen
+    from fangtyven.scenes.screens.scene import SceneScreen
+
+DATA = Path(__file__).with_name("data")
+MOST_CASES = 6
+
+
+@cache
+def stored(name: str) -> dict[str, Any]:
+    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def scene(
+    town: Board | AnyPath,
+    pieces: Mapping[str, str] | None = None,
+    money: Mapping[str, int] | None = None,
+    dice: int | Sequence[int] | None = None,
+    moves: str | Sequence[str] | None = None,
+    *,
+    ask: str | None = None,
+    text: Text | None = None,
+    title: Text | None = None,
+    rule: str | None = None,
+    cases: Sequence[Mapping[str, Any]] | None = None,
+    lang: str | None = None,
+    **more: Any,
+) -> "SceneScreen":
+    """A scene to guess about, step through and try. docs/scenes.md explains each argument.
+
+    scene("village", pieces={"thief1": "b8", "officer1": "f8"}, money={"thief1": 5000}, dice=[3])
+    """
+    from fangtyven.scenes.screens.scene import SceneScreen
+
+    topic = rulebook.known(rule) if rule else ""
+    given = dict(
+        more, town=town, pieces=pieces, money=money, dice=dice, moves=moves, ask=ask, text=text
+    )
+    changes = [
+        table("cases", case, '[{"dice": [3]}, {"dice": [4]}]') for case in listed("cases", cases)
+    ]
+    if len(changes) > MOST_CASES:
+        raise SceneError("position.too_many", name="cases", most=MOST_CASES)
+    built = [building_cases.build({**given, **case}, topic) for case in changes or [{}]]
+    if topic and not any(said.rule == topic for case in built for said in case.sentences):
+        raise SceneError("position.rule_unseen", rule=topic)
+    return SceneScreen(built, topic, title, lang)
+
+
+def arguments_for(number: str) -> dict[str, Any]:
+    chapter = stored(f"{int(number.partition('.')[0]):02}")
+    if number not in chapter:
+        raise SceneError("position.no_scene", rule=number)
+    return dict(chapter[number])
+
+
+def rule(number: str, lang: str | None = None) -> "SceneScreen":
+    """The scene for a numbered rule, as in `rule("6.5")`."""
+    number = rulebook.known(number)
+    return scene(**arguments_for(number), rule=number, lang=lang)
+
+
+def puzzle(
+    town: Board | AnyPath,
+    pieces: Mapping[str, str] | None = None,
+    money: Mapping[str, int] | None = None,
+    dice: Sequence[int] | Mapping[str, Sequence[int]] | None = None,
+    goal: str | None = None,
+    *,
+    text: Text | None = None,
+    title: Text | None = None,
+    lang: str | None = None,
+    **more: Any,
+) -> "PuzzleScreen":
+    """One of the kit's puzzles, as in `puzzle("9a")`, or your own. docs/scenes.md explains.
+
+    puzzle("village", pieces={"thief1": "b8"}, dice=[3, 2], goal="money 10000")
+    """
+    from fangtyven.scenes.screens.puzzle import PuzzleScreen
+
+    if goal is None and pieces is None and dice is None:
+        name, known = str(town).strip().lower(), stored("puzzles")
+        if name not in known:
+            raise SceneError("position.no_puzzle", name=name[:40], known=", ".join(known))
+        return puzzle(**known[name], lang=lang)
+    built = puzzles.build(dict(more, town=town, pieces=pieces, money=money), dice, goal)
+    return PuzzleScreen(built, title, text, lang)
+
+
+def replay(game: Game | AnyPath | None = None, lang: str | None = None) -> "ReplayScreen":
+    """Step through a game or a save file. With neither, the newest saved game, or else an example."""
+    from fangtyven.scenes.screens.replay import ReplayScreen
+
+    return ReplayScreen(recordings.find(game), lang)

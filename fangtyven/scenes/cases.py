@@ -1,0 +1,165 @@
+"""A case: one position, and the dice and moves that are played from it."""
+
+import inspect
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Any, NamedTuple
+
+from fangtyven import refusals
+from fangtyven.events import Event, IllegalMove, Refusal
+from fangtyven.game import Game
+from fangtyven.moves import ROLL, Move, read_move
+from fangtyven.scenes import frames, questions
+from fangtyven.scenes.frames import Frame
+from fangtyven.scenes.notes import Note, Sentence
+from fangtyven.scenes.positions import position
+from fangtyven.scenes.questions import Question
+from fangtyven.scenes.reading import SceneError, Text, listed, only, read_dice
+from fangtyven.state import State
+
+POSITION_ARGUMENTS = tuple(inspect.signature(position).parameters)
+ASK_HERE = "?"
+TRY = "try "
+ROUTINE = ("round", "double", "walk", "drive", "roll", "stops_inside", "out_of_the_door")
+TURNING_POINTS = ("abroad", "thief_out", "last_chance", "into_hideout")
+
+
+class Turn(NamedTuple):
+    """One line of a script, as it went."""
+
+    before: State
+    move: Move
+    asked: bool  # the question comes just before it
+
+
+class Case(NamedTuple):
+    start: State
+    text: Text | None
+    frames: tuple[Frame, ...]
+    question: Question
+    so_far: tuple[Sentence, ...]  # what has happened by the time of the question
+    turns: tuple[Turn, ...]
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for frame in self.frames for sentence in frame.says]
+
+
+def build(arguments: Mapping[str, Any], topic: str) -> Case:
+    """The case for these arguments of `scene`. `topic` is the rule that it is about, if any."""
+    only(arguments, (*POSITION_ARGUMENTS, "dice", "moves", "ask", "text"))
+    start = position(**{name: arguments[name] for name in POSITION_ARGUMENTS if name in arguments})
+    game = Game._from_position(start, seed=0)
+    script = [" ".join(str(line).lower().split()) for line in listed("moves", arguments.get("moves"))]
+    turns = list(run(game, script, list(read_dice(arguments.get("dice")))))
+    opening = list(frames.setting_up(start, topic)) if start.phase == "start" else []
+    parts = [list(cut(turns, index, topic)) for index in range(len(turns))]
+
+    marked = [index for index, turn in enumerate(turns) if turn.asked]
+    choices = [index for index, turn in enumerate(turns) if turn.move.kind != "roll"]
+    at = next(iter([*marked, *choices]), len(turns))
+    state, move = turns[at][:2] if at < len(turns) else (game.state, None)
+    asking = arguments.get("ask") or usual_question(state, move)
+    kind = str(asking).split()[0] if str(asking).strip() else ""
+    evidence = {
+        "players": opening[:1],
+        "officers": opening[-1:],
+        "pieces": parts[at - 1] if at else [],
+        "squares": [],
+    }.get(kind, parts[at] if move else [])
+    question = questions.ask(asking, state, move, reasons(evidence, topic))
+    if question.kind == "officers":
+        question = question._replace(state=state._replace(police=()))  # or they could be counted
+
+    first = Frame(start._replace(police=()) if opening and topic == "1.3" else start)
+    all_frames = (first, *opening, *(frame for part in parts for frame in part))
+    earlier = [said for part in parts[:at] for frame in part for said in frame.says]
+    so_far = tuple(said for said in earlier if isinstance(said, Event) and said.kind != "round")
+    return Case(start, arguments.get("text"), all_frames, question, so_far, tuple(turns))
+
+
+def run(game: Game, script: list[str], dice: list[int]) -> Iterator[Turn]:
+    """Play the script, throwing the dice as they are needed. The computer plays any dice left over."""
+    asked = False
+    for line in script:
+        if line == ASK_HERE:
+            asked = True
+            continue
+        move, attempt = read_move(line.removeprefix(TRY)), line.startswith(TRY)
+        if not move.kind:
+            raise SceneError("position.not_a_move", move=line[:80])
+        while dice and ROLL in game.legal_moves() and needs_a_roll(game, move):
+            yield throw(game, dice)
+        if move == ROLL and not attempt and ROLL in game.legal_moves():
+            if not dice:
+                raise SceneError("position.no_die", move=move)
+            move = read_move(f"roll {dice.pop(0)}")
+        move = complete(game, move)
+        refusal = game.why_not(move)
+        if refusal and not attempt:
+            if refusal.kind in ("first_roll", "first_sentence"):
+                raise SceneError("position.no_die", move=move)
+            raise SceneError("position.refused", move=move, cause=IllegalMove(refusal))
+        if attempt and not refusal:
+            raise SceneError("position.not_refused", move=move)
+        yield Turn(game.state, move, asked)
+        asked = False
+        if not attempt:
+            game.play(move)
+    thrown = False
+    while not game.over and (dice or (thrown and ROLL not in game.legal_moves())):
+        if ROLL in game.legal_moves():
+            thrown = True
+            yield throw(game, dice)
+        else:
+            yield Turn(game.state, move := game.suggest("hard"), asked)
+            asked = False
+            game.play(move)
+
+
+def needs_a_roll(game: Game, move: Move) -> bool:
+    return move.kind != "roll" and (game.state.phase == "sentence" or move.kind not in ("ride", "wait"))
+
+
+def throw(game: Game, dice: list[int]) -> Turn:
+    turn = Turn(game.state, read_move(f"roll {dice.pop(0)}"), False)
+    game.play(turn.move)
+    return turn
+
+
+def complete(game: Game, move: Move) -> Move:
+    """A script may leave out which side the car arrives from."""
+    if move.kind == "drive" and not move.came_from:
+        drives = [legal for legal in game.legal_moves() if legal.kind == "drive"]
+        return next((drive for drive in drives if drive.square == move.square), move)
+    return move
+
+
+def cut(turns: list[Turn], index: int, topic: str) -> Iterator[Frame]:
+    before, move, _ = turns[index]
+    if refusal := refusals.why_not(before, move):
+        return frames.refused(before, move, refusal)
+    next_piece = turns[index + 1].move.piece if index + 1 < len(turns) and topic != "3.1" else ""
+    played = frames.played(before, move, topic, next_piece)
+    if index and turns[index - 1].before is before:  # the move before this one was refused
+        return chain(
+            [Frame(before, (frames.plan(before, move),), before.die, ring=move.square)], played
+        )
+    return played
+
+
+def usual_question(state: State, move: Move | None) -> str:
+    if move and refusals.why_not(state, move):
+        return "allowed"
+    return "squares" if frames.destinations(state) else "allowed" if move else "players"
+
+
+def reasons(evidence: list[Frame], topic: str) -> list[Sentence]:
+    """The few sentences that explain an answer. The steps tell the whole story."""
+    said = [sentence for frame in evidence for sentence in frame.says if sentence.rule]
+    if said and isinstance(said[-1], Refusal):
+        return said[-1:]
+    said = [sentence for sentence in said if sentence.kind not in ROUTINE] or said[-1:]
+    if any(sentence.rule == topic for sentence in said):
+        return [s for s in said if s.rule == topic or isinstance(s, Note) or s.kind in TURNING_POINTS]
+    return said

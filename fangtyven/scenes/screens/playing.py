@@ -1,0 +1,131 @@
+"""Making moves by click or by keyboard, as at the play table: for scenes and for puzzles."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import dist
+
+import ipywidgets as widgets
+
+from fangtyven import movement
+from fangtyven.art import marks
+from fangtyven.board import coordinates
+from fangtyven.events import Refusal
+from fangtyven.game import Game
+from fangtyven.moves import PASS, Move, read_move
+from fangtyven.rules import robbery
+from fangtyven.rules.escape import FARES
+from fangtyven.scenes import frames
+from fangtyven.scenes.cases import Case
+from fangtyven.scenes.notes import Sentence
+from fangtyven.scenes.screens.stage import Stage, die, remark, row
+from fangtyven.state import State
+from fangtyven.ui.choosing import Choosing
+from fangtyven.ui.controls import Controls
+from fangtyven.ui.panel import html, set_visible
+
+LATEST_LINES = 4
+MOST_SQUARES = 40  # in the list of forbidden moves
+
+
+class Hand(widgets.Box):  # type: ignore[misc]
+    """One decision at a time. `on_move` gets each legal move; a refused one is explained here."""
+
+    def __init__(self, stage: Stage, on_move: Callable[[Move], object]) -> None:
+        self.stage, self.on_move = stage, on_move
+        self.choosing: Choosing | None = None
+        self.refusal: Refusal | None = None
+        self.prompt, self.news = html(), html()
+        self.controls = Controls(stage, on_move, self.click, self.refresh)
+        super().__init__((self.prompt, self.controls), _dom_classes=("ft-column",))
+
+    def offer(self, state: State, news: Sequence[Sentence], active: bool = True) -> None:
+        """Show the position and what has just happened, and ask for a move if it is `active`."""
+        self.state = state
+        self.choosing = Choosing(Game._from_position(state, seed=0)) if active else None
+        told = [said for said in news if said.kind != "round"][-LATEST_LINES:]
+        self.happened = remark("note", self.stage.paragraphs(told))
+        self.refresh()
+
+    def click(self, square: str) -> None:
+        if self.choosing:
+            outcome = self.choosing.click(square)
+            if isinstance(outcome, Move):
+                self.on_move(outcome)
+            else:
+                self.refresh(outcome, square)
+
+    def refresh(self, refusal: Refusal | None = None, clicked: str = "") -> None:
+        stage, choosing, state, self.refusal = self.stage, self.choosing, self.state, refusal
+        stopped = refusal and (refusal.square if refusal.square in state.board.places else clicked)
+        stage.draw(state, choosing.marks() if choosing else (), marks.cross(stopped) if stopped else ())
+        self.news.value = remark("bad", stage.worded(refusal)) if refusal else self.happened
+        self.controls.show(choosing)
+        who = f"<b>{stage.name(state.player)}:</b> " if state.player else ""
+        pips = die(state.die, 24) if state.die else ""
+        self.prompt.value = f"{pips} {who}{choosing.prompt(stage.lang)}" if choosing else ""
+
+
+class Trying(Hand):
+    """Try it: take over a scene's position, pick any die, and try to break the rule."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, self.play)
+        self.cheats: list[Move] = []
+        self.cheat_list = widgets.Dropdown(description=stage.say("scene.cheat"))
+        self.cheat_row = row(self.cheat_list, stage.button(stage.say("scene.cheat_go"), self.cheat))
+        self.undo_button = stage.button(stage.say("scene.undo"), self.undo)
+        again = row(self.undo_button, stage.button(stage.say("scene.restart"), self.restart))
+        self.children += (self.cheat_row, self.news, again)
+
+    def load(self, case: Case) -> None:
+        self.case = case
+        self.restart()
+
+    def restart(self) -> None:
+        self.game = Game._from_position(self.case.start)
+        self.offer(self.game.state, ())
+
+    def undo(self) -> None:
+        self.game.undo()
+        self.offer(self.game.state, ())
+
+    def play(self, move: Move) -> None:
+        events = self.game.play(move)
+        step = self.game.history[-1]
+        if route := movement.route_of(step.before, step.move):
+            self.stage.canvas_for(self.game.board).walk(step.before, move.piece, route)
+        self.offer(self.game.state, events)
+
+    def cheat(self) -> None:
+        if self.cheats:
+            move = self.cheats[self.cheat_list.index or 0]
+            self.refresh(self.game.why_not(move), move.square)
+
+    def refresh(self, refusal: Refusal | None = None, clicked: str = "") -> None:
+        super().refresh(refusal, clicked)
+        cheats = list(filter(self.is_forbidden, dict.fromkeys(self.temptations())))
+        labels = tuple(frames.plan(self.state, move).text(self.stage.lang) for move in cheats)
+        self.cheats = cheats
+        if labels != self.cheat_list.options:
+            with self.cheat_list.hold_sync():
+                self.cheat_list.options = labels
+                self.cheat_list.index = 0 if labels else None
+        set_visible(self.cheat_row, bool(labels))
+
+    def is_forbidden(self, move: Move) -> bool:
+        refusal = self.game.why_not(move)
+        return refusal is not None and refusal.kind != "which_side"
+
+    def temptations(self) -> Iterator[Move]:
+        """Moves that no button offers, and for the keyboard, a move to each square near the piece."""
+        state, choosing = self.state, self.choosing
+        yield from (turn.move for turn in self.case.turns if turn.before == state)
+        if state.phase == "move":
+            yield PASS
+        elif state.phase == "buy":
+            yield from (read_move(f"buy {ticket}") for ticket in FARES)
+        elif state.phase == "carry":
+            yield read_move(f"carry {robbery.within_reach(state.thief(state.player)) + 1000}")
+        if choosing and (state.phase == "move" or choosing.on_board):
+            here = coordinates(state.square_of(choosing.piece) or state.board.station)
+            nearest = sorted(state.board.places, key=lambda square: dist(coordinates(square), here))
+            yield from map(choosing.meant, sorted(nearest[:MOST_SQUARES], key=coordinates))

@@ -1,0 +1,144 @@
+"""The screen for a scene: the rule, its examples, and the three things to do with each."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from html import escape
+from typing import Any
+
+from pygments import formatters, highlight, lexers  # type: ignore[import-untyped, unused-ignore]
+
+from fangtyven import rulebook
+from fangtyven.scenes import source
+from fangtyven.scenes.cases import Case
+from fangtyven.scenes.reading import Text, in_language
+from fangtyven.scenes.screens.guessing import Guessing
+from fangtyven.scenes.screens.playing import Trying
+from fangtyven.scenes.screens.stage import Stage, row
+from fangtyven.scenes.screens.stepper import Stepper
+from fangtyven.ui.panel import box, html, set_class, set_visible
+
+MODES = ("guess", "step", "try")
+LONG_RULING = 240  # letters. A longer one is folded away, if it is not the whole rule
+
+
+class SceneScreen(Stage):
+    """`mode` is one of MODES. Each is built when first opened, which keeps a notebook light."""
+
+    def __init__(self, cases: Sequence[Case], rule: str, title: Text | None, lang: str | None) -> None:
+        super().__init__(lang, "ft-scene")
+        self.cases, self.rule = cases, rule
+        self.number, self.mode = 0, "guess"
+        self.tabs = {
+            mode: self.button(self.say(f"scene.{mode}"), partial(self.switch, mode)) for mode in MODES
+        }
+        self.examples = [
+            self.button(str(number + 1), partial(self.choose, number), "ft-example")
+            for number in range(len(cases) if len(cases) > 1 else 0)
+        ]
+        examples = [html(self.say("scene.example")), *self.examples] if self.examples else []
+        self.story = html()
+        self.side.children = (self.story,)
+        bar = box("ft-row ft-bar", row(*examples), row(*self.tabs.values()))
+        heading = html(self.heading(in_language(title, self.lang)), "ft-heading")
+        self.show(self.sheet, heading, bar, self.body, html(self.code(), "ft-code"))
+        self.choose(0)
+
+    def say(self, key: str, /, **facts: object) -> str:
+        return super().say("scene.pick_die" if key == "control.real_die" else key, **facts)
+
+    def heading(self, title: str) -> str:
+        if not self.rule:
+            return title and f"<h3>{escape(title)}</h3>"
+        title = title or rulebook.title(self.rule, self.lang)
+        lines = [f"<h3>{self.say('game.rule', rule=self.rule)}: {escape(title)}</h3>"]
+        for number, (mark, text) in enumerate(rulebook.parts(self.rule, self.lang)):
+            meaning, label = (
+                rulebook.mark_meaning(mark, self.lang),
+                rulebook.mark_label(mark, self.lang),
+            )
+            chip = f'<span class="ft-mark ft-mark-{mark}" title="{escape(meaning)}">{label}</span>'
+            if number and len(text) > LONG_RULING:
+                more = self.say("scene.read_more")
+                lines.append(f"<details><summary>{chip} {more}</summary>{escape(text)}</details>")
+            else:
+                lines.append(f"<p>{chip} {escape(text)}</p>")
+        return "".join(lines)
+
+    def code(self) -> str:
+        blocks = [
+            f"<p><code>{file}</code></p>{highlight(code, lexers.PythonLexer(), formatters.HtmlFormatter())}"
+            for file, code in source.excerpts(self.rule)
+        ]
+        if not blocks:
+            return ""
+        about = f"<summary>{self.say('scene.code')}</summary><p>{self.say('scene.code_about')}</p>"
+        return f"<details>{about}{''.join(blocks)}</details>"
+
+    def added(self, part: Any) -> Any:
+        self.side.children += (part,)
+        return part
+
+    @cached_property
+    def guessing(self) -> Guessing:
+        return self.added(Guessing(self, partial(self.go_on, "step")))  # type: ignore[no-any-return]
+
+    @cached_property
+    def stepper(self) -> Stepper:
+        stepper = Stepper(self, self.stepped)
+        self.onward = self.button("", self.finish_example, "ft-main ft-onward")
+        stepper.children += (self.onward,)
+        return self.added(stepper)  # type: ignore[no-any-return]
+
+    @cached_property
+    def trying(self) -> Trying:
+        return self.added(Trying(self))  # type: ignore[no-any-return]
+
+    def choose(self, number: int) -> None:
+        """Show an example. It opens where the last one was, unless that would give the answer away."""
+        self.number = number
+        for index, button in enumerate(self.examples):
+            set_class(button, "ft-chosen", index == number)
+        self.story.value = escape(in_language(self.cases[number].text, self.lang))
+        self.switch("try" if self.mode == "try" else "guess")
+
+    def switch(self, mode: str) -> None:
+        self.cancel_later()
+        self.mode, case = mode, self.cases[self.number]
+        part: Any
+        if mode == "guess":
+            (part := self.guessing).load(case)
+        elif mode == "step":
+            (part := self.stepper).load([[frame] for frame in case.frames])
+        else:
+            (part := self.trying).load(case)
+        for other in self.side.children[1:]:
+            set_visible(other, other is part)
+        for name, tab in self.tabs.items():
+            set_class(tab, "ft-chosen", name == mode)
+
+    def go_on(self, mode: str) -> None:
+        """Open a mode from a button that then goes away, and take the keyboard's focus along."""
+        self.switch(mode)
+        self.leave_board()
+
+    def stepped(self) -> None:
+        last = self.number + 1 == len(self.cases)
+        self.onward.description = self.say("scene.now_try" if last else "scene.next_example")
+        set_visible(self.onward, self.stepper.at_the_end)
+
+    def finish_example(self) -> None:
+        if self.number + 1 < len(self.cases):
+            self.choose(self.number + 1)
+            self.leave_board()
+        else:
+            self.go_on("try")
+
+    def click(self, square: str) -> None:
+        if self.mode != "step":
+            (self.guessing if self.mode == "guess" else self.trying).click(square)
+
+    def leave_board(self) -> None:
+        if self.mode == "step":
+            self.stepper.next_button.focus()
+        else:
+            (self.guessing if self.mode == "guess" else self.trying.controls).focus()
