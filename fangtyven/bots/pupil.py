@@ -57,9 +57,11 @@ class Bot:
     def __repr__(self) -> str:
         return f"<Bot {self.name!r}>"
 
-    def fresh(self) -> "Bot":
+    def fresh(self, name: str | None = None) -> "Bot":
         """The same bot, with no memory of any game."""
-        return copy.copy(self)
+        bot = copy.copy(self)
+        bot.name = name or self.name
+        return bot
 
     def choose(self, state: State, moves: list[Move], rng: Random) -> tuple[Move, Fault | None]:
         """A legal move, and what went wrong if it is a random stand-in. One move alone is no choice."""
@@ -73,7 +75,7 @@ class Bot:
                     function = self._load(guard)
                 self._seats[state.player] = guard, function
             with guard, thinking(rng.random()):
-                return legal(function(View(state, rng.random()), list(moves)), moves), None
+                return legal(function(View(state, rng.random(), guard.step), list(moves)), moves), None
         except KeyboardInterrupt:
             raise
         except BaseException as error:

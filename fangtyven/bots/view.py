@@ -1,12 +1,13 @@
 """What a pupil's bot can see: the position, with ready-made questions in the game's words."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from random import Random
 from typing import NoReturn
 
 from fangtyven.board import EXITS, PLACES, WITH_LOOT, Board
 from fangtyven.bots import choose
-from fangtyven.bots.danger import arrested_by, danger
+from fangtyven.bots.danger import SIDES, Threat, arrested_by
 from fangtyven.bots.distance import FAR, steps_to
 from fangtyven.engine import legal_moves
 from fangtyven.moves import Move, read_move
@@ -15,6 +16,7 @@ from fangtyven.state import PolicePiece, State, Thief
 from fangtyven.words import SettingError, UserError
 
 KINDS = tuple(place for place in PLACES.values() if place not in ("houses", "street"))
+squares_of = lru_cache(maxsize=256)(Board.squares)
 
 
 class ViewError(UserError, ValueError):
@@ -40,9 +42,12 @@ class View:
 
     _state: State
     _seed: float
+    _step: Callable[[], object]
+    _dangers: dict[str, float]
 
-    def __init__(self, state: State, seed: float = 0) -> None:
-        vars(self).update(_state=state, _seed=seed)
+    def __init__(self, state: State, seed: float = 0, step: Callable[[], object] = bool) -> None:
+        """`step` is told of the work done, so that an endless loop of questions is soon stopped."""
+        vars(self).update(_state=state, _seed=seed, _step=step, _dangers={})
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise ReadOnlyError("pupil.read_only", name=name)
@@ -136,7 +141,7 @@ class View:
             if place not in (*PLACES.values(), "exit"):
                 known = ", ".join((*KINDS, "exit"))
                 raise SettingError("setting.choice", name="place", value=place, known=known)
-        return self.board.squares(*places, *(EXITS if "exit" in places else ()))
+        return squares_of(self.board, *places, *(EXITS if "exit" in places else ()))
 
     def place(self, square: object = "") -> str:
         return self.board.places.get(self._find(square), "")
@@ -185,7 +190,10 @@ class View:
 
         It is reckoned as if the thief is catchable. For the police it is always 0.
         """
-        return self._danger.get(self._find(square), 0.0)
+        square = self._find(square)
+        if square not in self._dangers and self.me != "police" and square in self._open:
+            self._dangers[square] = self._threat.rolls(square) / SIDES
+        return self._dangers.get(square, 0.0)
 
     # The moves
 
@@ -206,17 +214,23 @@ class View:
 
     def easy_move(self) -> Move:
         """What the easy bot would do, for the choices that a bot has no opinion about."""
-        return choose("easy", self._state, list(self._moves), Random(self._seed))
+        return self._easy_move
 
     @cached_property
     def _moves(self) -> tuple[Move, ...]:
         return tuple(legal_moves(self._state))
 
     @cached_property
-    def _danger(self) -> dict[str, float]:
-        if self.me == "police":
-            return {}
-        return {square: float(chance) for square, chance in danger(self._state, self.me).items()}
+    def _threat(self) -> Threat:
+        return Threat(self._state, self._thief)
+
+    @cached_property
+    def _open(self) -> set[str]:
+        return set(self._threat.squares())
+
+    @cached_property
+    def _easy_move(self) -> Move:
+        return choose("easy", self._state, list(self._moves), Random(self._seed))
 
     def _ride_or_roll(self, goal: str, rides: list[Move]) -> Move:
         ride = min(rides, key=lambda move: self.distance(move.square, goal))
@@ -233,6 +247,7 @@ class View:
 
     def _find(self, thing: object) -> str:
         """The square meant by a square, a move, a piece or a piece's name."""
+        self._step()
         if isinstance(thing, Thief | PolicePiece):
             return thing.square
         if isinstance(thing, str):

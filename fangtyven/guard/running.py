@@ -87,7 +87,7 @@ class Guard:
             **dict.fromkeys(("input", "breakpoint"), lambda *_, **__: self.stop("input")),
             **dict.fromkeys(("exit", "quit"), lambda *_, **__: self.stop("exit")),
             "display": print,
-            rewriting.STEP: self._step,
+            rewriting.STEP: self.step,
             rewriting.WEIGH: self._weigh,
         }
         self._outside: list[tuple[Any, ...]] = []  # what each open block must put back
@@ -150,7 +150,8 @@ class Guard:
         self._left = 0
         raise Stopped(self._stopped.kind, self._stopped.spot)
 
-    def _step(self) -> bool:
+    def step(self) -> bool:
+        """Count a step. Tools that the pupil's code calls may count their own work this way."""
         if self._first is None:
             self._first = sys._getframe(1)
         self._left -= 1
@@ -178,7 +179,7 @@ class Guard:
         if frame.f_code in self.traced:
             self._first = self._first or frame
             if event == "line":
-                self._step()
+                self.step()
             return self._trace
         return None
 

@@ -4,6 +4,7 @@ from concurrent.futures import Executor
 
 from fangtyven.board import Board
 from fangtyven.files import AnyPath
+from fangtyven.game import SHORT_GAME
 from fangtyven.simulation.league import League, fixtures, named
 from fangtyven.simulation.playing import Entry, Fixture, Settings, SimulationError, player, seeds
 from fangtyven.simulation.rates import Rate
@@ -57,8 +58,8 @@ def tournament(
     thieves: int = 3,
     seed: int | None = 1,
     executor: Executor | None = None,
-    round_limit: int | None = 30,
-    leftover_percent: int = 50,
+    round_limit: int | None = SHORT_GAME["round_limit"],
+    leftover_percent: int = SHORT_GAME["leftover_percent"],
     *,
     workers: int | None = None,
     progress: bool = True,

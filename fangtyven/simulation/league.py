@@ -19,6 +19,7 @@ from fangtyven.simulation.playing import (
     name_of,
     player,
     seeds,
+    side_of,
 )
 from fangtyven.simulation.series import Series
 from fangtyven.words import SettingError
@@ -42,7 +43,7 @@ def named(bots: Mapping[str, Entry] | Iterable[Entry]) -> dict[str, Player]:
         numbers = count(2)
         while name in players:
             name = f"{first} ({next(numbers)})"
-        players[name] = bot
+        players[name] = bot if isinstance(bot, str) else bot.fresh(name)
     return players
 
 
@@ -60,7 +61,7 @@ def fixtures(bots: int, games: int, seed: int) -> list[Fixture]:
 
 def outcome(row: Row, side: str) -> str:
     """One bot plays all the thieves, so it wins when any of them does."""
-    sides = {"police" if winner == "police" else "thief" for winner in row["winners"]}
+    sides = set(map(side_of, row["winners"]))
     if not row["finished"]:
         return "unfinished"
     return "drawn" if len(sides) == 2 else "won" if side in sides else "lost"

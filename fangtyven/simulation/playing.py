@@ -25,6 +25,13 @@ class SimulationError(UserError, RuntimeError):
     """Games that cannot be played or found."""
 
 
+class Interrupted(KeyboardInterrupt):
+    """The stop button was pressed. A notebook shows how far the games had come, and no traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
+
+
 class Settings(NamedTuple):
     board: Board
     thieves: int
@@ -83,6 +90,10 @@ def name_of(player: Player) -> str:
     return player if isinstance(player, str) else player.name
 
 
+def side_of(seat: str) -> str:
+    return "police" if seat == "police" else "thief"
+
+
 def seeds(seed: int, count: int) -> list[int]:
     """A seed for each game, short enough for a spreadsheet. More games begin with the same ones."""
     rng = Random(f"games {seed}")
@@ -111,11 +122,13 @@ def play(settings: Settings, players: Sequence[Player], fixture: Fixture) -> Pla
             move, fault = bot.choose(state, moves, rng)
             printed = (printed + bot.printed)[:PRINTED]
             if fault:
-                key = "police" if state.player == "police" else "thief", fault.kind, fault.line
+                key = side_of(state.player), fault.kind, fault.line
                 first, times, _ = mishaps.get(key, (fault, 0, 0))
                 mishaps[key] = Mishap(first, times + 1)
                 if fault.stopped:  # waiting for the guard in every turn would take all day
-                    seats[state.player] = "random"
+                    seats |= {
+                        seat: "random" for seat in seats if side_of(seat) == side_of(state.player)
+                    }
         choices.append(chr(moves.index(move)))
         game.play(move)
     faults = sum(mishap.times for mishap in mishaps.values())

@@ -14,7 +14,16 @@ from time import monotonic
 from fangtyven import words
 from fangtyven.bots.pupil import THINKING
 from fangtyven.guard.running import Console
-from fangtyven.simulation.playing import Fixture, Played, Player, Settings, SimulationError, play
+from fangtyven.simulation.playing import (
+    Fixture,
+    Interrupted,
+    Played,
+    Player,
+    Settings,
+    SimulationError,
+    name_of,
+    play,
+)
 
 MAX_WORKERS = 61  # the most that Windows allows
 TRIAL, WORTH_IT = 0.3, 2.0  # seconds: play here for a moment, then start processes if much is left
@@ -44,10 +53,18 @@ def play_all(
         raise SimulationError("simulation.executor", value=repr(executor)[:60])
     job = pickle.dumps((settings, players))
     games = shared_out(job, plan, executor) if executor else on_this_computer(job, plan, workers)
-    with progress_bar(len(plan), progress, lang) as tick, closing(games):
-        for played in games:
-            keep(played)
-            tick()
+    done = 0
+    try:
+        with progress_bar(len(plan), progress, lang) as tick, closing(games):
+            for played in games:
+                keep(played)
+                done += 1
+                tick()
+    except KeyboardInterrupt:
+        _, police, thief = plan[min(done, len(plan) - 1)]  # if a bot is stuck, it is one of these
+        sides = {"police": name_of(players[police]), "thief": name_of(players[thief])}
+        text = words.say("simulation.interrupted", lang, done=done, games=len(plan), **sides)
+        raise Interrupted(text) from None
 
 
 @contextmanager
@@ -97,7 +114,8 @@ def on_this_computer(job: bytes, plan: list[Fixture], workers: int | None) -> Ga
 
 def shared_out(job: bytes, plan: list[Fixture], executor: Executor, cancel: bool = True) -> Games:
     """Our own pool is ended, not cancelled: doing both makes Python 3.11 print a traceback."""
-    size = max(1, min(20, len(plan) // 100))
+    one_pairing = len({fixture[1:] for fixture in plan}) == 1
+    size = max(1, min(20, len(plan) // 100)) if one_pairing else 1
     waiting: deque[Future[list[Played]]] = deque()
     try:
         for first in range(0, len(plan), size):

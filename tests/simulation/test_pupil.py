@@ -47,6 +47,7 @@ def positions(seed=1, steps=300):
         ("return 'roll 6'", "answer", "not in moves"),
         ("moves.append('pass'); return 'pass'", "answer", "not in moves"),
         ("while True: pass", "loop", "round and round"),
+        ("while view.money < 9: view.towards(view.nearest_bank())", "loop", "round and round"),
         ("return bot(view, moves)", "recursion", "calling itself"),
         ("return input()", "input", "input()"),
         ("exit()", "exit", "exit()"),

@@ -98,9 +98,9 @@ def test_faults_are_counted_and_shown_and_the_games_go_on():
     assert "&lt;hello&gt;" in results._repr_html_()
 
 
-def test_a_looping_bot_is_stopped_once_a_seat():
+def test_a_looping_bot_is_stopped_once_a_game():
     results = ft.simulate(1, thieves=2, thief="def bot(view, moves):\n while True: pass", **SHORT)
-    assert (results.rows[0]["faults"], results.rows[0]["finished"]) == (2, True)
+    assert (results.rows[0]["faults"], results.rows[0]["finished"]) == (1, True)
 
 
 def test_a_bot_that_starts_a_simulation_is_told_so():
@@ -171,6 +171,11 @@ def test_text_is_no_formula_whichever_separator_is_expected(text, written_danish
     written = spreadsheet.text([["x", text]], written_danish)[1:]
     cells = [cell for line in csv.reader(written.splitlines(), delimiter=separator) for cell in line]
     assert not any(cell.lstrip(' \t"').startswith(tuple("=+-@")) for cell in cells)
+
+
+def test_the_stop_button_names_who_was_playing():
+    with pytest.raises(KeyboardInterrupt, match=r"0 af 2 spil.*easy.*Åse"):
+        ft.tournament({"Bo": "easy", "Åse": "raise KeyboardInterrupt"}, games=1)
 
 
 def test_the_browser_plays_on_one_core(monkeypatch):
