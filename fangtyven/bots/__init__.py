@@ -4,20 +4,17 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from fangtyven.bots import easy, hard
+from fangtyven.bots.hints import GameOver, Hint, hint
 from fangtyven.moves import Move
 from fangtyven.state import State
-from fangtyven.words import SettingError, UserError
+from fangtyven.words import SettingError
 
 if TYPE_CHECKING:
     from fangtyven.game import Game
 
-__all__ = ["LEVELS", "GameOver", "choose", "suggest"]
+__all__ = ["LEVELS", "GameOver", "Hint", "choose", "hint", "suggest"]
 
 LEVELS = ("random", "easy", "hard")
-
-
-class GameOver(UserError, ValueError):
-    """A move was asked for in a game that has ended."""
 
 
 def choose(level: str, state: State, moves: list[Move], rng: Random) -> Move:
@@ -30,7 +27,7 @@ def choose(level: str, state: State, moves: list[Move], rng: Random) -> Move:
         raise GameOver("hint.game_over")
     if level == "random":
         return rng.choice(moves)
-    return (easy if level == "easy" else hard).choose(state, moves, rng)
+    return easy.choose(state, moves, rng) if level == "easy" else hard.choose(state, moves, rng)
 
 
 def suggest(game: "Game", level: str) -> Move:

@@ -9,6 +9,12 @@ from fangtyven.board import Board
 FAR = 999  # stands in for the distance to a square that cannot be reached
 
 
+@lru_cache(maxsize=256)
+def squares(board: Board, *places: str) -> tuple[str, ...]:
+    """`board.squares`, remembered: the bots ask at every move."""
+    return board.squares(*places)
+
+
 @lru_cache(maxsize=2048)
 def steps_to(board: Board, goal: str, role: str = "thief") -> Mapping[str, int]:
     """The fewest steps to the goal from each square that has a way there.

@@ -1,10 +1,9 @@
 """The easy bot walks straight at what it wants. It counts steps, and never weighs the odds."""
 
-from functools import lru_cache
 from random import Random
 
 from fangtyven.board import EXITS, WITH_LOOT, Board
-from fangtyven.bots.distance import FAR, steps_to, steps_to_any
+from fangtyven.bots.distance import FAR, squares, steps_to, steps_to_any
 from fangtyven.moves import ROLL, Move
 from fangtyven.rules import arrest, escape
 from fangtyven.state import State, Thief
@@ -33,11 +32,6 @@ def choose(state: State, moves: list[Move], rng: Random) -> Move:
         return ride if away[ride.square] + GOOD_RIDE <= away[thief.square] else ROLL
     best = min(moves, key=lambda move: away[move.square])
     return rng.choice(moves) if away[best.square] and rng.random() < DAYDREAM else best
-
-
-@lru_cache(maxsize=256)
-def squares(board: Board, *places: str) -> tuple[str, ...]:
-    return board.squares(*places)
 
 
 def goals(board: Board, thief: Thief) -> tuple[str, ...]:

@@ -1,0 +1,25 @@
+"""The hard bot. Apart from where a thief starts, it makes the same move in the same position.
+
+`journeys` counts turns, `long_game` and `short_game` string journeys into a `plan`, and `nets` tell
+where the police can strike. The `thief` follows the plan around the nets; the `police` spoil it.
+"""
+
+from random import Random
+
+from fangtyven.bots.hard import police, thief
+from fangtyven.moves import Move
+from fangtyven.state import State
+
+WHIM = 0.3  # the share of a start's worth that a thief may pass up, so that games differ
+
+
+def choose(state: State, moves: list[Move], rng: Random) -> Move:
+    if state.phase == "start":
+        return max(moves, key=lambda move: thief.start_worth(state, move) * rng.uniform(1 - WHIM, 1))
+    return best_move(state, moves)
+
+
+def best_move(state: State, moves: list[Move]) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    return police.choose(state, moves) if state.player == "police" else thief.choose(state, moves)

@@ -1,0 +1,58 @@
+"""What the two kinds of plan share: where a thief might go next, and what a turn on the run costs."""
+
+from functools import lru_cache
+
+from fangtyven.board import EXITS, Board
+from fangtyven.bots.distance import squares
+from fangtyven.bots.hard.journeys import NEVER, turns
+from fangtyven.rules import escape
+from fangtyven.state import Thief
+
+# These were tuned by letting the bot play against itself.
+HAZARD = 0.2  # the chance of being caught in one turn on the run, when the police's squares are unknown
+HEAVY = 0.9  # the share of a thief's hopes that is lost in an arrest with loot in the pockets
+LIGHT = 0.6  # and with none, or only a fare
+NEAR_BANKS = 5
+NEAR_HIDEOUTS = 2
+MOST = 12  # of each kind of building, in a town that is full of them
+
+DEAREST = max(escape.FARES.values())
+
+
+@lru_cache(maxsize=32)
+def banks(board: Board) -> tuple[str, ...]:
+    """The banks and post offices, richest first."""
+    return tuple(sorted(board.loot, key=board.loot.__getitem__, reverse=True)[:MOST])
+
+
+@lru_cache(maxsize=32)
+def hideouts(board: Board) -> tuple[str, ...]:
+    every = squares(board, "hideout")
+    return every[:: -(-len(every) // MOST)]
+
+
+def best_haul(board: Board) -> int:
+    return board.loot[banks(board)[0]] if board.loot else 1000
+
+
+@lru_cache(maxsize=2048)
+def nearest(board: Board, start: str, goals: tuple[str, ...], count: int = MOST) -> dict[str, float]:
+    """The turns to each of the nearest goals."""
+    away = sorted((turns(board, start, goal), goal) for goal in goals if goal != start)
+    return {goal: time for time, goal in away[:count] if time < NEVER}
+
+
+@lru_cache(maxsize=256)
+def fares(board: Board, money: int) -> dict[str, int]:
+    """The tickets that this much can buy, to exits that can be reached from the agency."""
+    return {
+        ticket: escape.FARES[ticket]
+        for agency in squares(board, "agency")
+        for ticket in escape.tickets_for(board, Thief("", money=money))
+        if nearest(board, agency, squares(board, ticket))
+    }
+
+
+def kind_of(board: Board, square: str) -> str:
+    place = board.places[square]
+    return "exit" if place in EXITS else "bank" if square in board.loot else place

@@ -1,0 +1,132 @@
+"""What each square is worth to a thief, and how much of that the police can spoil."""
+
+import math
+from collections.abc import Set
+from functools import lru_cache
+from typing import NamedTuple
+
+from fangtyven.board import EXITS
+from fangtyven.bots.danger import SIDES
+from fangtyven.bots.hard import errands, long_game, nets, short_game
+from fangtyven.bots.hard.journeys import bottlenecks, journey
+from fangtyven.state import State, Thief
+
+TINY = 1e-30  # added to every worth, so that a thief with no hopes still dodges the police
+OPTIONS = 4  # the best moves for each roll that are looked at
+STUCK = 0.5  # what is left of an option that the police stand in the way of
+NAIVE = 0.3  # how often a thief is expected to take the best square and ignore the danger
+SAFETY = [1 - rolls / SIDES for rolls in range(SIDES + 1)]
+
+
+class Option(NamedTuple):
+    worth: float  # as a share of what the thief can hope for with no police about
+    number: int | None  # the square's place in a net, or None if nothing can happen there
+    needs: frozenset[str]  # the squares that must be free of police
+
+
+class Plan:
+    """A thief's goals, and their worth from each square. It remembers what it has worked out."""
+
+    def __init__(self, purse: long_game.LongPurse | short_game.ShortPurse) -> None:
+        self.board, self.purse = purse.board, purse
+        self.goals = purse.goals()
+        self.journeys = [journey(self.board, (goal,)) for goal in self.goals]
+        self._worths: dict[str, list[float]] = {}
+        self._options: dict[str, list[list[Option]]] = {}
+
+    def loss(self, square: str) -> float:
+        """The share of the thief's hopes that an arrest here would take. 0 if there can be none."""
+        place = self.board.places[square]
+        if place in EXITS:
+            return errands.HEAVY
+        if place == "hideout" or not self.purse.turns_left:
+            return 0
+        if square in self.board.loot:
+            return errands.HEAVY
+        if self.purse.catchable or (place == "agency" and self.purse.till):
+            return self.purse.loss
+        return 0
+
+    def worths(self, square: str) -> list[float]:
+        """What each goal is worth after a walk to this square, if the thief is not caught there."""
+        if square not in self._worths:
+            if square in self.goals:
+                worths = [self.purse.worth(goal, 0) if goal == square else 0 for goal in self.goals]
+            else:
+                ways = zip(self.goals, self.journeys, strict=True)
+                worths = [self.purse.worth(goal, way.walked[square]) for goal, way in ways]
+            survival = 1 - errands.HAZARD * self.loss(square)
+            self._worths[square] = [worth / survival for worth in worths]
+        return self._worths[square]
+
+    def worths_off_the_tram(self, stop: str, onward: list[str]) -> list[float]:
+        """The same after a ride to a stop, which leaves the right to ride only to those squares."""
+        survival = 1 - errands.HAZARD * self.loss(stop)
+        return [
+            self.purse.worth(goal, min([turns[stop], *(1 + turns[end] for end in onward)])) / survival
+            for goal, (_, turns) in zip(self.goals, self.journeys, strict=True)
+        ]
+
+    def options(self, square: str) -> list[list[Option]]:
+        """For each side of the die, the best places to go from this square, best first."""
+        if square not in self._options:
+            number = nets.numbers(self.board)
+            rolls = [
+                sorted(
+                    [(max(self.worths(end), default=0) + TINY, end, way) for end, way in ends.items()]
+                )
+                for ends in bottlenecks(self.board, self.purse.ticket, square)
+            ]
+            total = sum([ends[-1][0] for ends in rolls if ends])
+            self._options[square] = [
+                [
+                    Option(
+                        worth / total,
+                        number[end] if self.loss(end) else None,
+                        way if self.purse.catchable else frozenset(),
+                    )
+                    for worth, end, way in ends[: -OPTIONS - 1 : -1]
+                ]
+                for ends in rolls
+                if ends
+            ]
+        return self._options[square]
+
+
+def room(options: list[list[Option]], rolls: bytes, police: Set[str]) -> float:
+    """The share of a thief's hopes that the police leave, when the thief dodges as well as can be."""
+    total = 0.0
+    for choices in options:
+        best = first = 0.0
+        for worth, number, needs in choices:
+            if worth <= best:
+                break
+            if not needs.isdisjoint(police):
+                worth *= STUCK
+            elif number is not None:
+                worth *= SAFETY[rolls[number]]
+            if not first:
+                first = worth
+            if worth > best:
+                best = worth
+        total += best + NAIVE * (first - best)
+    return total
+
+
+shared_plan = lru_cache(maxsize=600)(Plan)
+
+
+def plan_of(state: State, thief: Thief) -> Plan:
+    board = state.board
+    till = min(sum([other.paid for other in state.thieves]) - thief.paid, errands.DEAREST)
+    if thief.ticket:
+        till = 0
+    left = math.inf if state.round_limit is None else max(0, state.round_limit - state.round)
+    share = state.leftover_percent / 100
+    if not errands.fares(board, errands.DEAREST):  # no way abroad, so rob and hide for the fun of it
+        share = share or 0.5
+    elif left > short_game.HORIZON:
+        return shared_plan(long_game.purse_of(state, thief, till))
+    return shared_plan(
+        short_game.purse_of(board, thief, int(min(left, short_game.HORIZON)), share, till)
+    )
