@@ -13,6 +13,7 @@ from fangtyven.state import State
 from fangtyven.words import SettingError, whole_number
 
 MAX_ROUNDS = 10_000
+SHORT_GAME = {"round_limit": 15, "leftover_percent": 50}  # house rules 10.3 and 10.4
 ROLLS = [read_move(f"roll {pips}") for pips in walking.PIPS]
 
 

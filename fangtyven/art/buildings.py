@@ -1,4 +1,4 @@
-"""The buildings, each drawn around (0, 0). Each has its own picture, so colour is never the only sign."""
+"""The buildings, drawn around (0, 0). Each has its own picture, so colour is never the only sign."""
 
 from fangtyven.art.shapes import (
     INK,
@@ -43,9 +43,9 @@ PLANE: list[Shape] = [
     )
 ]
 BANK: list[Shape] = [
-    Polygon(mirrored(0, -0.43, 0.38, -0.24), INK),
-    *(Box(x - 0.045, -0.21, 0.09, 0.25, INK) for x in (-0.26, -0.087, 0.087, 0.26)),
-    Box(-0.38, 0.04, 0.76, 0.06, INK),
+    Polygon(mirrored(0, -0.43, 0.38, -0.24), GOLD),
+    *(Box(x - 0.045, -0.21, 0.09, 0.25, GOLD) for x in (-0.26, -0.087, 0.087, 0.26)),
+    Box(-0.38, 0.04, 0.76, 0.06, GOLD),
 ]
 POST_OFFICE: list[Shape] = [
     Box(-0.31, -0.36, 0.62, 0.41, WHITE, INK),
@@ -54,7 +54,7 @@ POST_OFFICE: list[Shape] = [
 AGENCY: list[Shape] = [
     Box(-0.13, -0.3, 0.26, 0.2, "", WHITE, 0.07),
     Box(-0.35, -0.15, 0.7, 0.47, WHITE),
-    *(Box(x, -0.15, 0.06, 0.47, "#0b7f83") for x in (-0.22, 0.16)),
+    *(Box(x, -0.15, 0.06, 0.47, "#0a8fb5") for x in (-0.22, 0.16)),
 ]
 TELEGRAPH: list[Shape] = [
     Polygon(points(0.16, -0.4, -0.26, 0.07, -0.03, 0.07, -0.14, 0.41, 0.27, -0.1, 0.03, -0.1), WHITE)
@@ -67,9 +67,9 @@ HIDEOUT: list[Shape] = [
 LOOKS: dict[str, tuple[str, list[Shape]]] = {
     "station": (BLUE, [star(0, 0.03, 0.4, GOLD)]),
     "hideout": ("#4a3426", HIDEOUT),
-    "bank": (GOLD, BANK),
+    "bank": ("#14633a", BANK),
     "post office": ("#ff9a3c", POST_OFFICE),
-    "agency": ("#0b7f83", AGENCY),
+    "agency": ("#0a8fb5", AGENCY),
     "telegraph": ("#7a3fb0", TELEGRAPH),
     "train": (RED, TRAIN),
     "boat": (RED, BOAT),

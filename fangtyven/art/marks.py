@@ -29,7 +29,7 @@ def flat(marks: Marks) -> list[Shape]:
 
 def lit(square: str) -> list[Shape]:
     """A square that can be chosen."""
-    glow = Box(-0.47, -0.47, 0.94, 0.94, "rgba(255,236,0,0.45)", INK, 0.16)
+    glow = Box(-0.47, -0.47, 0.94, 0.94, "rgba(255,236,0,0.35)", INK, 0.16)
     return put([glow, glow._replace(fill="", stroke="#ffec00", pen=0.09)], centre(square))
 
 

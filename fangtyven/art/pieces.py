@@ -126,3 +126,9 @@ def huddle(crowd: list[list[Shape]], indoors: bool) -> list[Shape]:
         at = (column - (across - 1) / 2) * 0.56, (row - (rows - 1) / 2) * 0.56
         shapes += put(member, at, 0.68)
     return shapes
+
+
+def die(pips: int) -> list[Shape]:
+    pairs = [(0.24, -0.24), (0.24, 0.24), (0.24, 0.0)][: pips // 2]
+    spots = [*pairs, *((-x, -y) for x, y in pairs), *[(0.0, 0.0)] * (pips % 2)]
+    return [Box(-0.47, -0.47, 0.94, 0.94, WHITE, INK, 0.07), *(Disc(x, y, 0.09, INK) for x, y in spots)]

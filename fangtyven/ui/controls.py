@@ -45,6 +45,7 @@ class Controls(widgets.Box):  # type: ignore[misc]
         self.options: list[Option] = []
         self.listed: list[Option] = []
         self.can_roll = False
+        self.has_focus = False  # as far as we know: a button was the last thing used
         self.die = self.button(self.say("control.roll"), partial(self.roll, ROLL), "ft-main ft-die")
         faces = [self.button(str(roll.number), partial(self.roll, roll)) for roll in ROLLS]
         real_die = box(
@@ -61,6 +62,7 @@ class Controls(widgets.Box):  # type: ignore[misc]
 
     def button(self, text: str, action: Callable[[], object], classes: str = "") -> Any:
         def press() -> None:
+            self.has_focus = True
             action()
             self.focus()
 

@@ -1,4 +1,4 @@
-"""What every widget screen needs: the style sheet, errors that show, and no leak when a cell re-runs."""
+"""What every screen needs: the style sheet, errors that show, and no leak when a cell re-runs."""
 
 import asyncio
 import logging
@@ -17,6 +17,8 @@ from fangtyven import words
 # A kernel may run clicks and timers on different threads, and ipycanvas has one command queue.
 ONE_AT_A_TIME = threading.RLock()
 
+NO_MATHS = ("tex2jax_ignore", "mathjax_ignore")  # a $ in a name is no formula
+
 LOG = logging.getLogger("fangtyven")
 LOG.addHandler(logging.NullHandler())  # the traceback is for a developer who turns logging on
 
@@ -26,8 +28,16 @@ def style_sheet(name: str) -> str:
     return f"<style>{Path(__file__).with_name(name).read_text(encoding='utf-8')}</style>"
 
 
+@cache
+def key_guard() -> str:
+    """A widget's HTML cannot hold a script, but it can hold a handler."""
+    script = Path(__file__).with_name("keys.js").read_text(encoding="utf-8")
+    return f'<style onload="{escape(script)}"></style>'
+
+
 def styled(widget: Any, classes: str) -> Any:
-    widget._dom_classes = tuple(classes.split())
+    """Give a widget these classes in place of its others."""
+    widget._dom_classes = (*classes.split(), *NO_MATHS)
     return widget
 
 
@@ -37,8 +47,8 @@ def box(classes: str, *children: Any) -> Any:
 
 
 def html(value: str = "", classes: str = "") -> Any:
-    """`value` is HTML: escape a user's text first. The classes keep MathJax away from any $ in it."""
-    return widgets.HTML(value, _dom_classes=(*classes.split(), "tex2jax_ignore", "mathjax_ignore"))
+    """`value` is HTML: escape a user's text first."""
+    return widgets.HTML(value, _dom_classes=(*classes.split(), *NO_MATHS))
 
 
 def set_class(widget: Any, name: str, on: bool) -> None:
@@ -72,7 +82,7 @@ class Panel(widgets.Box):  # type: ignore[misc]
         super().__init__(_dom_classes=("ft", *classes.split()))
         self.closed = False
         self.failure: Exception | None = None  # the latest fault in a callback, for tests to see
-        self._sheet = html(style_sheet("panel.css"), "ft-hidden")
+        self._sheet = html(style_sheet("panel.css") + key_guard(), "ft-hidden")
         self._trouble = html(classes="ft-trouble ft-hidden")
         self._timer: asyncio.TimerHandle | None = None
         self.children = (self._sheet, self._trouble)
