@@ -16,7 +16,7 @@ from fangtyven.state import State, owner
 THIEF_GOALS = ("money", "hide", "abroad", "reach", "win")
 POLICE_GOALS = ("arrest", "reward", "reach", "win")
 MOST_DICE = 8
-MOST_POSITIONS = 30_000  # about a second of searching
+MOST_POSITIONS = 20_000  # keeps a refusal quick
 USUAL_DIE = (1,)
 
 
@@ -163,8 +163,11 @@ def build(arguments: Mapping[str, Any], dice: object, goal: object) -> Puzzle:
     trial = Trial(start, throws, read_goal(goal, start))
     if trial.verdict(trial.start) == "solved":
         raise SceneError("position.solved_already")
-    if not trial.can_be_solved(trial.start):
-        raise SceneError("position.unsolvable")
+    try:
+        if not trial.can_be_solved(trial.start):
+            raise SceneError("position.unsolvable")
+    except RecursionError:
+        raise SceneError("position.too_large") from None
     puzzle = Puzzle(start, throws, trial.goal)
     puzzle.known = trial.known
     return puzzle

@@ -65,8 +65,9 @@ class SceneScreen(Stage):
         return "".join(lines)
 
     def code(self) -> str:
+        lexer, formatter = lexers.PythonLexer(), formatters.HtmlFormatter()
         blocks = [
-            f"<p><code>{file}</code></p>{highlight(code, lexers.PythonLexer(), formatters.HtmlFormatter())}"
+            f"<p><code>{file}</code></p>{highlight(code, lexer, formatter)}"
             for file, code in source.excerpts(self.rule)
         ]
         if not blocks:

@@ -1,0 +1,67 @@
+"""One thief's stay in jail, played by the real rules. Lesson 8 and the dice notebook are built on it."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from fangtyven import engine
+from fangtyven.moves import read_move
+from fangtyven.rules import jail
+from fangtyven.rules.walking import PIPS
+from fangtyven.scenes.positions import position
+from fangtyven.state import State
+
+TOWN = ("###B#####", "P.......H", "#########")
+THIEF = "thief1"
+
+
+class Stay(NamedTuple):
+    rolls: tuple[int, ...]  # those that were used
+    state: State
+
+    @property
+    def over(self) -> bool:
+        return self.state.thief(THIEF).status != "in jail"
+
+    @property
+    def broke_out(self) -> bool:
+        return self.state.thief(THIEF).fugitive
+
+
+@cache
+def locked_up(sentence: int) -> State:
+    return position(TOWN, {"car": "a2"}, jail={THIEF: sentence}, thieves=2, turn=THIEF)
+
+
+@cache
+def attempt(state: State, die: int) -> State:
+    """The thief rolls, and runs if that opens the door. The other players let their turns go."""
+    state, _ = engine.apply(state, read_move(f"roll {die}"))
+    if state.thief(THIEF).fugitive:
+        state, _ = engine.apply(state, engine.legal_moves(state)[0])
+    return state._replace(player=THIEF, phase="jail")
+
+
+def serve(sentence: int, dice: Iterable[int]) -> Stay:
+    """Try to break out with these rolls, until the thief is out or the rolls are used up.
+
+    >>> serve(3, [2, 6, 1]).rolls, serve(2, [2, 1, 6]).broke_out
+    ((2, 6), False)
+    """
+    stay = Stay((), locked_up(sentence))
+    for die in dice:
+        stay = Stay((*stay.rolls, die), attempt(stay.state, die))
+        if stay.over:
+            break
+    return stay
+
+
+def chance(tries: int) -> float:
+    """The chance of breaking out in so many tries.
+
+    >>> round(chance(1), 3), round(chance(6), 3)
+    (0.167, 0.665)
+    """
+    state = locked_up(1)
+    failures = sum(jail.break_out(state, state.thief(THIEF), die) is None for die in PIPS)
+    return 1 - (failures / len(PIPS)) ** tries
