@@ -12,6 +12,7 @@ from fangtyven.tutor.evidence import already_right, evidence
 from fangtyven.tutor.exercise import (
     Bot,
     Exercise,
+    ExerciseError,
     Function,
     Prediction,
     Problem,
@@ -62,7 +63,13 @@ def verdict_on(exercise: Exercise, source: str, lang: str) -> Verdict:
     source = MAGIC_LINE.sub("", plain_lines(writable(source)))
     if len(source) > MAX_SOURCE:
         return failed(exercise, Problem("too_long", limit=MAX_SOURCE), "", lang)
-    verdict = outcome(exercise, source, lang)
+    try:
+        verdict = outcome(exercise, source, lang)
+    except ExerciseError:
+        raise
+    except Exception as error:  # the pupil's errors are all verdicts, so this one is the exercise's
+        cause = f"{type(error).__name__}: {error}"[:300]
+        raise ExerciseError("tutor.broken_check", name=exercise.name, cause=cause) from error
     if not untouched(exercise, source):
         return verdict
     if verdict.mistake == "blank" or isinstance(exercise, Prediction) or not essence(source):

@@ -14,7 +14,7 @@ from fangtyven.words import UserError
 FORMAT = "fangtyven hand-in"
 VERSION = 1
 MAX_BYTES = 2_000_000
-MAX_NAME = 60
+MAX_NAME, MAX_ANSWERS = 60, 1000
 STATUSES = PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
 
 
@@ -78,7 +78,11 @@ def parse(data: str | bytes, file: str) -> HandIn:
     name, answers = record.get("name"), record.get("answers")
     if not isinstance(name, str):
         raise HandInError("handin.damaged", file=file, part="name")
-    if not isinstance(answers, dict) or not all(key.isprintable() for key in answers):
+    if (
+        not isinstance(answers, dict)
+        or len(answers) > MAX_ANSWERS
+        or not "".join(answers).isprintable()
+    ):
         raise HandInError("handin.damaged", file=file, part="answers")
     return HandIn(
         tidy_name(name),

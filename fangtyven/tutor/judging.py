@@ -73,8 +73,9 @@ def model(exercise: Exercise, number: int) -> Any:
     """The value that the worked solution gives."""
     program = Program(exercise, code_in(exercise.solution, "en"), "en")
     run = program.run(exercise.all_cases[number], number)
-    if not run.finished:
-        raise ExerciseError("tutor.broken_solution", name=exercise.name)
+    if run.problem:
+        cause = f"solution: {run.problem.kind} {run.problem.facts}"
+        raise ExerciseError("tutor.broken_check", name=exercise.name, cause=cause)
     return run.value
 
 
@@ -85,7 +86,7 @@ def outcome_of(prediction: Prediction) -> Any:
     )
     lines = Program(reader, code_in(prediction.code, "en"), "en").run({}).value
     if not lines:
-        raise ExerciseError("tutor.broken_solution", name=prediction.name)
+        raise ExerciseError("tutor.broken_check", name=prediction.name, cause="code")
     values = [as_value(line) for line in lines]
     return values[0] if len(values) == 1 else values
 

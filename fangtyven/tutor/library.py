@@ -3,6 +3,7 @@
 import difflib
 import re
 import traceback
+import unicodedata
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -18,6 +19,11 @@ OWN = "my-exercises"
 MAX_BYTES = 200_000
 
 
+def name_of(typed: str) -> str:
+    """One spelling, since macOS stores the å of a file's name as two signs."""
+    return unicodedata.normalize("NFC", typed).strip().lower()
+
+
 @cache
 def course_files() -> dict[str, Path]:
     return {file.stem: file for file in sorted(COURSE.glob("*/[!_.]*.py"))}
@@ -27,12 +33,12 @@ def own_files() -> dict[str, Path]:
     """Files in `my-exercises`, in the work folder or beside the notebook."""
     folders = saved_folder().parent / OWN, Path.cwd() / OWN
     files = [file for folder in folders for file in sorted(folder.glob("[!_.]*.py"))]
-    return {file.stem.lower(): file for file in files}
+    return {name_of(file.stem): file for file in files}
 
 
 def load(name: str) -> Exercise:
     """The exercise with this name. Raises `ExerciseError`, with the nearest name."""
-    name = str(name).strip().lower()
+    name = name_of(str(name))
     if not name:
         raise ExerciseError("tutor.no_name")
     if file := course_files().get(name):
@@ -96,5 +102,5 @@ def exercise_in(names: dict[str, Any], file: Path) -> Exercise:
     exercise = names.get("exercise")
     if not isinstance(exercise, Exercise):
         raise ExerciseError("tutor.no_exercise", file=file.name)
-    exercise.name = file.stem.lower()
+    exercise.name = name_of(file.stem)
     return exercise

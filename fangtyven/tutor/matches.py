@@ -5,16 +5,19 @@ from random import Random
 from typing import Any
 
 from fangtyven import bots
+from fangtyven.art import marks
 from fangtyven.bots.view import View
 from fangtyven.game import Game
 from fangtyven.guard import Guard
+from fangtyven.movement import route_of
 from fangtyven.moves import read_move
 from fangtyven.tutor.exercise import Bot, Picture, Problem, Run
 from fangtyven.tutor.values import shown
 
 
-def plays(exercise: Bot, player: str) -> bool:
-    return player.startswith(exercise.side)
+def plays(exercise: Bot, game: Game, player: str) -> bool:
+    side = ("thief", "police")[game.seed % 2] if exercise.side == "both" else exercise.side
+    return player.startswith(side)
 
 
 def play(exercise: Bot, bot: Callable[..., Any], guard: Guard, run: Run) -> list[Game]:
@@ -26,7 +29,7 @@ def play(exercise: Bot, bot: Callable[..., Any], guard: Guard, run: Run) -> list
         run.value.append(game)
         while game.player:
             moves = game.legal_moves()
-            if len(moves) == 1 or not plays(exercise, game.player):
+            if len(moves) == 1 or not plays(exercise, game, game.player):
                 game.play(bots.choose(exercise.against, game.state, moves, rng))
                 continue
             view = View(game.state, rng.random())
@@ -42,14 +45,11 @@ def play(exercise: Bot, bot: Callable[..., Any], guard: Guard, run: Run) -> list
 
 def wins(exercise: Bot, games: list[Game]) -> int:
     """Games that the bot's side won outright. A shared 0-0 is no win."""
-    return sum(all(plays(exercise, player) for player in game.winners()) for game in games)
+    return sum(all(plays(exercise, game, player) for player in game.winners()) for game in games)
 
 
 def film(run: Run) -> list[Picture]:
     """The position that the bot failed in; or else its first game, move by move."""
-    from fangtyven.art import marks
-    from fangtyven.movement import route_of
-
     if not run.finished:
         return [Picture(game.state) for game in (run.value or [])[-1:]]
     game = run.value[0]

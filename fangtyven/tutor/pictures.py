@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from fangtyven.art import marks, svg
 from fangtyven.board import Board
 from fangtyven.state import SEATS, State
 from fangtyven.tutor import matches
@@ -13,8 +14,6 @@ MOST_FRAMES = 80
 
 def walk(state: State, piece: str, route: Sequence[str], caption: Words = "") -> list[Picture]:
     """Frames in which a piece follows any route, legal or not, for as long as it stays on the board."""
-    from fangtyven.art import marks
-
     frames: list[Picture] = []
     for steps, square in enumerate(route[:MOST_FRAMES]):
         if not isinstance(square, str) or square not in state.board.places:
@@ -43,8 +42,6 @@ def drawn_if_possible(exercise: Exercise, run: Run | None) -> list[tuple[str, st
 
 
 def svg_of(picture: Picture) -> str:
-    from fangtyven.art import svg
-
     if isinstance(picture.scene, str):
         return picture.scene
     if isinstance(picture.scene, Board):

@@ -2,9 +2,11 @@
 
 import ast
 import inspect
+import math
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from time import monotonic
 from typing import Any
 
@@ -47,11 +49,13 @@ def with_echo(source: str) -> str:
 @contextmanager
 def seeded(seed: str) -> Iterator[None]:
     """Everyone gets the same dice, and the notebook's own go on as if nothing had happened."""
-    before = random.getstate()
+    before, modules = random.getstate(), {module: vars(module).copy() for module in (random, math)}
     random.seed(seed)
     try:
         yield
     finally:
+        for module, names in modules.items():  # `random.randint = (1, 6)` must not outlive the check
+            vars(module).update(names)
         random.setstate(before)
 
 
@@ -149,7 +153,9 @@ class Program:
         with self.guard:
             value = exercise.use(function, **given) if exercise.use else function(*given.values())
             if isinstance(value, Iterator | range):
-                value = [each for each in value if self.guard.builtins["__step__"]()]
+                value = list(islice(value, exercise.steps))
+                if len(value) == exercise.steps:
+                    raise Problem("endless_loop")
         for name, before in case.items():
             if given[name] is not before and not exercise.may_change and not same(given[name], before):
                 facts = {"typed": name, "before": shown(before), "after": shown(given[name])}

@@ -32,6 +32,11 @@ REPAIRS = [  # the kind of slip, what it looks like, and its repair
     ("unit", r"(?<=\d) *(?:(?:kroner|kr|DKK)\b\.?|%)", lambda found: ""),
     ("else_if", r"\belse +if\b", lambda found: "elif"),
     ("else_condition", r"\belse(?= +[^\s:])", lambda found: "elif"),
+    (
+        "backwards",
+        r'^ *(?:[\d"]|\w+ *[+*/])[^=]*=(?= *[^\W\d]\w* *$)',
+        lambda found: re.sub(r"\S.*", "_ =", found),
+    ),
     ("single_equals", r"(?<![=!<>+*/-])=(?!=)", lambda found: "=="),
     ("missing_colon", rf"{BLOCK}.*?(?=;? *$)", lambda found: f"{found}:"),
     ("colon_divides", r"(?<=[\w)\]]) *:(?= *[\w(])", lambda found: "/"),
@@ -49,7 +54,6 @@ LAST_REPAIRS = [  # these also fit a misspelt keyword, so they are tried after i
     ),
     ("missing_def", r"^\w+\([\w, ]*\)(?= *: *$)", lambda found: f"def {found}"),
     ("missing_comma", r"""(?<=[\w"')\]]) +(?=[\w"'(\[])""", lambda found: ", "),
-    ("backwards", r"^ *[^=]+=(?= *[^\W\d]\w* *$)", lambda found: re.sub(r"\S.*", "_ =", found)),
 ]
 
 

@@ -1,11 +1,12 @@
 """Checking an exercise file itself, for the course's tests and for a teacher alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from fangtyven.tutor import library, pictures
-from fangtyven.tutor.checking import Verdict, essence, verdict_on
-from fangtyven.tutor.exercise import Exercise, ExerciseError, Words, code_in
+from fangtyven.tutor import library, pictures, syntax
+from fangtyven.tutor.checking import Verdict, essence, failed, verdict_on
+from fangtyven.tutor.exercise import Bot, Exercise, ExerciseError, Words, code_in
 from fangtyven.tutor.handin import NOT_STARTED, PASSED
+from fangtyven.tutor.running import Program
 from fangtyven.words import LANGUAGES, language, say
 
 HINTS = 3
@@ -33,6 +34,12 @@ def faults(exercise: Exercise, lang: str) -> Iterator[str]:
     solution = essence(code_in(exercise.solution, lang))
     if all(essence(code_in(other, lang)) == solution for other in exercise.other_solutions):
         yield say("validate.one_solution", lang)
+    if not exercise.all_cases or not all(isinstance(case, Mapping) for case in exercise.all_cases):
+        yield say("validate.cases", lang)
+        return
+    if trouble := trouble_in(exercise, code_in(exercise.solution, lang), lang):
+        yield say("validate.solution", lang, message=trouble)
+        return
     for part, code, wanted in answers(exercise, lang):
         verdict = verdict_on(exercise, code, lang)
         if (verdict.mistake or verdict.status) != wanted:
@@ -42,6 +49,17 @@ def faults(exercise: Exercise, lang: str) -> Iterator[str]:
             )
         elif wanted != NOT_STARTED and verdict.run and verdict.run.finished:
             yield from picture_faults(exercise, verdict, part, lang)
+
+
+def trouble_in(exercise: Exercise, solution: str, lang: str) -> str:
+    """Why the solution does not run. Without `expected`, nothing can be judged until it does."""
+    if error := syntax.error_in(solution):
+        return failed(exercise, syntax.explain(solution, error), solution, lang).message
+    if exercise.expected or exercise.judge or isinstance(exercise, Bot):
+        return ""
+    program = Program(exercise, solution, lang)
+    problems = (program.run(case, seed).problem for seed, case in enumerate(exercise.all_cases))
+    return next((failed(exercise, each, solution, lang).message for each in problems if each), "")
 
 
 def answers(exercise: Exercise, lang: str) -> Iterator[tuple[str, str, str]]:

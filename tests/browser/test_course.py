@@ -71,8 +71,9 @@ def test_from_a_wrong_answer_to_progress_that_outlives_the_kernel(lab):
     press(cell, "Hent startkoden igen")
     wait_for_source(lab, library.load("reward").cell("da"))
 
-    lab.command("docmanager:save")
-    lab.open("exercises/da/min-side.ipynb")
+    lab.command("docmanager:open", path="exercises/da/min-side.ipynb")
+    lab.page.wait_for_function("jupyterapp.shell.currentWidget.title.label === 'min-side.ipynb'")
+    lab.wait_for_kernel()
     lab.run_cell()
     expect(lab.page.get_by_text("Du har løst 1 af")).to_be_visible()
     expect(lab.page.get_by_role("img", name="6.5 Betal politiet: løst").first).to_be_visible()

@@ -43,13 +43,15 @@ class Feedback(Panel):
     ) -> None:
         super().__init__(lang, "ft-tutor")
         self.exercise, self.source, self.verdict, self.saving = exercise, source, verdict, saving
-        self.pupil = progress.current()
+        self.author = self.pupil = progress.current()
         self.before = self.answer = self.pupil.answer(exercise.name) if saving else Answer()
         self.solution_open = False
         self.hint = self.button("", self.take_hint)
         self.solution = self.button(self.say("tutor.show_solution"), self.open_solution)
         self.starter, self.earlier, self.notes = html(), html(), html()
         self.who = Who(self, self.go_on_as)
+        self.claim = self.button(self.say("progress.claim"), self.claim_attempt)
+        self.who.widget.children += (self.claim,)
         buttons = box("ft-row", self.hint, self.solution, self.starter, self.earlier)
         parts = [box("ft-column ft-help", buttons, self.notes, self.who.widget)]
         if frames := pictures.drawn_if_possible(exercise, verdict.run):
@@ -85,13 +87,17 @@ class Feedback(Panel):
         self.change(lambda answer: answer if answer.solved else replace(answer, solution_seen=True))
 
     def go_on_as(self, name: str) -> None:
-        """Move this attempt from the pupil who was here before to the one who really made it."""
-        previous, self.pupil = self.pupil, progress.switch_to(name)
-        exercise = self.exercise.name
-        if previous.name and previous.answer(exercise) == self.answer:
-            previous.save(exercise, self.before)
-        self.answer = self.pupil.answer(exercise)
-        self.before = self.answer if previous.name else Answer()
+        self.pupil = progress.switch_to(name)
+        self.answer, self.solution_open = self.pupil.answer(self.exercise.name), False
+        if not self.author.name:  # the attempt came along with the rest of the nameless work
+            self.author = self.pupil
+        self.draw()
+
+    def claim_attempt(self) -> None:
+        """Move the attempt to this pupil, who ran the cell before seeing another's name under it."""
+        if self.author.answer(self.exercise.name).source == self.source:
+            self.author.save(self.exercise.name, self.before)
+        self.author, self.before = self.pupil, self.answer
         self.change(self.with_attempt)
 
     def draw(self) -> None:
@@ -120,6 +126,8 @@ class Feedback(Panel):
         self.notes.value = f'<div aria-live="polite">{"".join(notes)}</div>'
         set_visible(self.notes, bool(notes))
         self.who.show(self.pupil.name)
+        is_new = self.verdict.status != NOT_STARTED and self.source != self.before.source
+        set_visible(self.claim, is_new and self.author.folder != self.pupil.folder)
 
     def note(self, title: str, words: Words, more: str = "") -> str:
         text = markup.inline(in_language(words, self.lang))

@@ -61,6 +61,7 @@ class Page(Panel):
         if not pupil.name and self.who.field.value.strip():  # typed, but not saved yet
             pupil = progress.switch_to(self.who.field.value)
         work, name = pupil.hand_in(self.lang), file_name(pupil.name)
+        handin.parse(work.text(), name)  # never hand out a file that the teacher cannot read
         self.draw()
         address = f"data:application/json;base64,{base64.b64encode(work.text().encode()).decode()}"
         link = f'<a download="{escape(name)}" href="{address}">{escape(name)}</a>'
