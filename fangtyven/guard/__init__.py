@@ -19,7 +19,7 @@ This guards against mistakes. It is no sandbox: the code can do all that Python 
 
 - one long call into Python itself or a library: `sum(range(10**12))`, `9**9**9`, `time.sleep(999)`;
 - loops in code that the pupil's code hands to `exec` or `eval`, or imports as it runs;
-- `os._exit()`, or one operation that takes all the memory;
+- `os._exit()`, or filling the memory in few steps (but `text += text` and the like are stopped);
 - in a function whose source cannot be found, an endless loop around a bare `except:`.
 """
 

@@ -7,10 +7,11 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from fangtyven import words
+from fangtyven.art import marks, svg
 from fangtyven.board import Board
-from fangtyven.state import State
 
 MOST_BARS = 16
+LABELS = 8  # squares that get their number on the heat map; more would hide the town
 
 
 class Bar(NamedTuple):
@@ -46,19 +47,9 @@ def histograms(lengths: Sequence[Sequence[int]]) -> list[list[Bar]]:
 
 
 def heat_map(board: Board, arrests: Counter[str]) -> str:
-    from fangtyven.art import marks, svg
-
     most = max(arrests.values(), default=1)
-    shades = [
-        marks.shade(square, n / most, str(n) if n < 1000 else "") for square, n in arrests.items()
-    ]
-    return svg.board(board, [shape for shade in shades for shape in shade])
-
-
-def position(state: State) -> str:
-    from fangtyven.art import svg
-
-    return svg.position(state)
+    shades = [marks.shade(square, n / most) for square, n in arrests.items()]
+    return svg.board(board, [*shades, *(marks.label(*top) for top in arrests.most_common(LABELS))])
 
 
 @cache
@@ -87,6 +78,6 @@ def render(template: str, lang: str | None, **facts: object) -> str:
         "number": lambda value, decimals=0: words.number(value, lang, decimals),
         "kroner": partial(words.kroner, lang=lang),
         "name_of": lambda who: words.capitalised(words.name_of(who, lang)),
-        **{tool.__name__: tool for tool in (letter, histograms, heat_map, position)},
+        **{tool.__name__: tool for tool in (letter, histograms, heat_map, svg.position)},
     }
     return str(templates()(f"{template}.html").render(**tools, **facts))

@@ -87,6 +87,8 @@ class Comparison(Shown):
         for place, other in enumerate(self.results[1:], 1):
             change, low, high = difference(first, other.win_rate())
             key = "more" if low > 0 else "less" if high < 0 else "unsure"
+            if change < 0:  # the sentence has the direction, so the numbers say how far
+                low, high = -high, -low
             facts = {"points": abs(change), "low": low, "high": high}
             shown = {name: words.number(100 * value, lang, 1) for name, value in facts.items()}
             found.append(words.say(f"simulation.{key}", lang, other=pages.letter(place), **shown))

@@ -53,7 +53,8 @@ def positions(seed=1, steps=300):
         ("exit()", "exit", "exit()"),
     ],
 )
-def test_a_fault_gives_the_line_the_cause_and_the_position(body, kind, words):
+def test_a_fault_gives_the_line_the_cause_and_the_position(body, kind, words, monkeypatch):
+    monkeypatch.setattr("fangtyven.bots.pupil.SECONDS", 60)  # a busy computer must not decide
     move, fault = decide(Bot(f"def bot(view, moves):\n    x = 1\n    {body}\n"))
     fault = pickle.loads(pickle.dumps(fault))
     assert (fault.kind, fault.line, fault.code, fault.stand_in) == (kind, 3, body, move)

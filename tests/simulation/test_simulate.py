@@ -1,9 +1,10 @@
 import csv
 import json
+import multiprocessing
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
@@ -210,6 +211,15 @@ def test_an_unguarded_script_gives_the_same_rows_with_any_workers(tmp_path, coun
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_a_pool_of_ones_own_gives_the_same_rows_however_it_starts(method):
+    bots = {"Restless": RESTLESS, "Last": lambda view, moves: moves[-1], "Easy": "easy"}
+    with ProcessPoolExecutor(2, multiprocessing.get_context(method)) as pool:
+        assert ft.tournament(bots, 1, executor=pool).rows == ft.tournament(bots, 1, workers=1).rows
+
+
+@pytest.mark.slow
 def test_long_work_moves_to_other_processes_by_itself(monkeypatch):
     rows, pools, new_pool = ft.simulate(6, workers=1, **SHORT).rows, [], workers.new_pool
     for name, value in {"TRIAL": -1, "WORTH_IT": -1, "cores": lambda: 2}.items():
@@ -236,4 +246,5 @@ def test_a_dask_cluster_gives_the_same_rows():
         distributed.Client(cluster) as client,
     ):
         rows = ft.simulate(8, thief=RESTLESS, executor=client.get_executor(), **SHORT).rows
+        assert ft.simulate(2, thief=RESTLESS, executor=client, **SHORT).rows == rows[:2]
     assert rows == ft.simulate(8, thief=RESTLESS, **SHORT).rows
