@@ -2,7 +2,7 @@
 
 from fangtyven.art import marks
 from fangtyven.tutor.exercise import Picture
-from fangtyven.tutor.exercises._stage import VILLAGE, at, long_street, numbered, stage, standing
+from fangtyven.tutor.exercises._stage import TOWN, along, long_street, numbered, stage, standing
 from fangtyven.tutor.pictures import svg_of
 from fangtyven.words import SettingError, whole_number
 
@@ -13,32 +13,32 @@ HEIGHT = 340  # pixels: the code and its picture must fit on a small laptop toge
 
 
 def town() -> None:
-    """The small town, with nobody in it."""
-    _display(Picture(VILLAGE))
+    """The lessons' town, with nobody in it."""
+    _display(Picture(TOWN))
 
 
 def thief(x: int, y: int) -> None:
-    """A thief at (x, y) in the small town. The bottom left square is (1, 1)."""
-    whole_number("x", x, 1, VILLAGE.width)
-    whole_number("y", y, 1, VILLAGE.height)
+    """A thief at (x, y) in the lessons' town. The bottom left square is (1, 1)."""
+    whole_number("x", x, 1, TOWN.width)
+    whole_number("y", y, 1, TOWN.height)
     _display(standing("thief1", x, y))
 
 
 def car(steps: int) -> None:
     """The police car, when it has driven so many squares from x = 1."""
     whole_number("steps", steps, 0, STREET.width - 1)
-    squares = [at(1 + step, 2, STREET) for step in range(steps + 1)]
+    squares = along(STREET, 1, steps)
     counted = [marks.label(square, step) for step, square in enumerate(squares) if step]
     _display(stage(STREET, {"car": squares[-1]}, [numbered(STREET), marks.trail(squares), *counted]))
 
 
 def route(squares: list[str]) -> None:
-    """A route in the small town, with each square's index on it."""
+    """A route in the lessons' town, with each square's index on it."""
     for square in squares if isinstance(squares, list | tuple) else [None]:
-        if not isinstance(square, str) or square not in VILLAGE.places:
+        if not isinstance(square, str) or square not in TOWN.places:
             raise SettingError("show.route", value=str(squares if square is None else square)[:40])
     indexes = [marks.label(square, index) for index, square in enumerate(squares)]
-    _display(stage(VILLAGE, {}, [marks.trail(squares), *indexes]))
+    _display(stage(TOWN, {}, [marks.trail(squares), *indexes]))
 
 
 def _display(picture: Picture) -> None:

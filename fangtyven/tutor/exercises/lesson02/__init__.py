@@ -1,0 +1,1 @@
+"""Lesson 2: the names of squares, and coordinates."""

@@ -1,0 +1,1 @@
+"""Lesson 4: comparisons, if, elif and else."""

@@ -1,0 +1,1 @@
+"""Lesson 5: True and False, and, or and not."""
