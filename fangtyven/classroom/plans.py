@@ -1,13 +1,20 @@
 """Lesson plans and the routes through them. docs/plans.md describes the files."""
 
+import re
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fangtyven import words
+from fangtyven.classroom import pages
+from fangtyven.tutor import library
+from fangtyven.tutor.exercise import Exercise, code_in, in_language
 from fangtyven.words import LANGUAGES
 
 FOLDER = Path(__file__).with_name("lessons")
+ROUTES = "routes"  # the name of the sheet with the routes, and of its file
 
 
 class Step(NamedTuple):
@@ -31,6 +38,19 @@ class Plan:
     @property
     def lesson(self) -> int:
         return int(self.name[:2])
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        if not self.name.isdigit():
+            return []
+        return [exercise for exercise in library.course() if exercise.lesson == self.lesson]
+
+
+class Answer(NamedTuple):
+    heading: str
+    stars: int
+    solution: str
+    mistake: str
 
 
 def in_one_language(value: Any, lang: str) -> Any:
@@ -58,3 +78,42 @@ def names() -> list[str]:
 def load(name: str, lang: str) -> Plan:
     record = read(FOLDER / f"{name}.toml", lang)
     return Plan(name, **{**record, "step": [Step(**step) for step in record["step"]]})
+
+
+def number(name: str, lang: str) -> str:
+    """
+    >>> number("06", "en"), number("08-dice", "en")
+    ('6', '8 (no code)')
+    """
+    lesson = int(name[:2])
+    return str(lesson) if name.isdigit() else words.say("plan.no_code", lang, lesson=lesson)
+
+
+def routes(lang: str) -> dict[str, Any]:
+    return read(FOLDER.with_name(f"{ROUTES}.toml"), lang)
+
+
+def answer(exercise: Exercise, lang: str) -> Answer:
+    """The solution with no comments or empty lines, and the tutor's words on the likeliest mistake."""
+    lines = code_in(exercise.solution, lang).split("\n")
+    solution = "\n".join(line for line in lines if line.strip() and not line.lstrip().startswith("#"))
+    messages = (in_language(each.message, lang) for each in exercise.mistakes if each.message)
+    # A message with a gap needs a pupil's run to fill it, so one without is preferred.
+    mistake = min(messages, key=lambda message: bool(re.search(r"\{\w+\}", message)), default="")
+    return Answer(
+        exercise.heading(lang), exercise.difficulty, solution, re.sub(r"\{\w+\}", "…", mistake)
+    )
+
+
+def page(lang: str | None = None, chosen: Sequence[str] | None = None) -> str:
+    """A sheet for each of the chosen plans. With no choice: the routes, and then every plan."""
+    lang = words.language(lang)
+    return pages.render(
+        "plans",
+        lang,
+        chosen=[ROUTES, *names()] if chosen is None else chosen,
+        plans={name: load(name, lang) for name in names()},
+        routes=routes(lang),
+        number=lambda name: number(name, lang),
+        answer=lambda exercise: answer(exercise, lang),
+    )

@@ -1,0 +1,151 @@
+"""`fangtyven overview`: who has done what, and who needs help. It runs no pupil's code."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from fangtyven import spreadsheet, words
+from fangtyven.classroom import pages
+from fangtyven.classroom.collecting import Pile
+from fangtyven.classroom.pages import ClassroomError
+from fangtyven.classroom.pupils import STUCK_AFTER, Pupil, mark, sorted_out
+from fangtyven.files import write_text
+from fangtyven.tutor import library
+from fangtyven.tutor.checking import MAX_SOURCE
+
+MAX_OWN_COLUMNS = 60  # exercises from outside the course
+MISTAKES_SHOWN = 12
+SIGNS = {"passed": "✓", "helped": "S", "failed": "✗", "not_started": ""}
+
+
+class Column(NamedTuple):
+    exercise: str
+    heading: str
+    lesson: int = 0  # 0 for a teacher's own exercise, which is known by its name alone
+    number: int = 0
+
+
+class CommonMistake(NamedTuple):
+    exercise: str
+    kind: str
+    met: int  # pupils who made it at some time
+    still: list[Pupil]  # those who have not got past it
+
+
+class Overview:
+    def __init__(self, pile: Pile, lang: str | None = None) -> None:
+        self.lang = words.language(lang)
+        self.pupils, self.repeats = sorted_out(pile)
+        self.skipped = pile.skipped
+        self.course = {
+            each.name: Column(each.name, each.heading(self.lang), each.lesson, each.number)
+            for each in library.course()
+        }
+        self.places = {exercise: place for place, exercise in enumerate(self.course)}
+        self.mistake_name = cache(lambda name, kind: library.mistake_name(name, kind[:60], self.lang))
+        self.columns = self.choose_columns()
+
+    def say(self, key: str, /, **facts: object) -> str:
+        return words.say(f"overview.{key}", self.lang, **facts)
+
+    def choose_columns(self) -> list[Column]:
+        """Every exercise of each lesson that somebody has begun, and then the teacher's own."""
+        tried = Counter(exercise for pupil in self.pupils for exercise in pupil.work.answers)
+        begun = {column.lesson for column in self.course.values() if column.exercise in tried}
+        own = [exercise for exercise, _ in tried.most_common() if exercise not in self.course]
+        return [
+            *(column for column in self.course.values() if column.lesson in begun),
+            *(Column(exercise, self.heading(exercise)) for exercise in sorted(own[:MAX_OWN_COLUMNS])),
+        ]
+
+    def heading(self, exercise: str) -> str:
+        return self.course[exercise].heading if exercise in self.course else exercise[:60]
+
+    def in_order(self, exercises: list[str]) -> list[str]:
+        return sorted(exercises, key=lambda name: (self.places.get(name, len(self.places)), name))
+
+    def common_mistakes(self) -> list[CommonMistake]:
+        """Counted by pupils, not by runs: one pupil who tries forty times is still one."""
+        met: Counter[tuple[str, str]] = Counter()
+        still = defaultdict(list)
+        for pupil in self.pupils:
+            for exercise, answer in pupil.work.answers.items():
+                kinds = {kind for kind, times in answer.mistakes.items() if times}
+                met.update((exercise, kind) for kind in kinds | {answer.mistake} if kind)
+                if answer.mistake and mark(answer) == "failed":
+                    still[exercise, answer.mistake].append(pupil)
+        found = [CommonMistake(*key, count, still[key]) for key, count in met.items()]
+        return sorted(found, key=lambda each: (-each.met, -len(each.still), each[:2]))[:MISTAKES_SHOWN]
+
+    def summary(self) -> str:
+        counts = {
+            "pupils": len(self.pupils),
+            "repeats": len(self.repeats),
+            "skipped": len(self.skipped),
+        }
+        return " ".join(
+            self.say(f"count_{key}", n=n) for key, n in counts.items() if n or key == "pupils"
+        )
+
+    def html(self) -> str:
+        lessons = groupby(self.columns, lambda column: column.lesson)
+        stuck = [pupil for pupil in self.pupils if pupil.stuck_on or not pupil.solved]
+        return pages.render(
+            "overview",
+            self.lang,
+            overview=self,
+            lessons=[(lesson, list(columns)) for lesson, columns in lessons],
+            stuck=sorted(stuck, key=lambda pupil: (-len(pupil.stuck_on), pupil.solved)),
+            ids={pupil.name: f"p{place}" for place, pupil in enumerate(self.pupils, 1)},
+            places={column.exercise: place for place, column in enumerate(self.columns, 1)},
+            passed=Counter(
+                exercise
+                for pupil in self.pupils
+                for exercise, answer in pupil.work.answers.items()
+                if answer.solved
+            ),
+            mark=mark,
+            text=cache(self.say),  # the same few texts stand by every answer
+            signs=SIGNS,
+            labels={name: self.say(name) for name in SIGNS},
+            stuck_after=STUCK_AFTER,
+            longest_code=MAX_SOURCE,
+            most_own=MAX_OWN_COLUMNS,
+        )
+
+    def rows(self) -> Iterator[list[object]]:
+        """A line a pupil, and then one for each file that could not be read."""
+        labels = {name: self.say(name) for name in SIGNS}
+        first = [self.say(key) for key in ("pupil", "file", "solved_column", "remark")]
+        yield [*first, *(column.heading for column in self.columns)]
+        for pupil in self.pupils:
+            remark = self.say("namesake") if pupil.has_namesake else ""
+            marks = [labels[mark(pupil.work.answers.get(column.exercise))] for column in self.columns]
+            yield [pupil.name, pupil.file, pupil.solved, remark, *marks]
+        for file, cause in self.skipped:
+            yield ["", file, "", cause.text(self.lang), *[""] * len(self.columns)]
+
+    def csv(self) -> str:
+        return spreadsheet.text(self.rows(), danish=self.lang == "da")
+
+
+def main(argv: list[str]) -> int:
+    command = pages.Command("overview", "overview", argv)
+    command.add_argument("folder", metavar="DIR", help=command.say("help_folder"))
+    command.add_file("out", ".html", default=command.say("file_name") + ".html")
+    command.add_file("csv", ".csv")
+    given = command.parse_args(argv)
+    outputs = [file for file in (given.out, given.csv) if file]
+    overview = Overview(Pile(given.folder, ignore=outputs), command.lang)
+    if not overview.pupils and not overview.skipped:
+        raise ClassroomError("overview.empty", folder=given.folder)
+    for file, cause in *overview.repeats, *overview.skipped:
+        print(f"{file}: {cause.text(command.lang)}")
+    print(overview.summary(), command.say("as_reported"))
+    for file, text in (given.out, overview.html), (given.csv, overview.csv):
+        if file:
+            write_text(file, text(), ClassroomError)
+            print(words.say("simulation.saved", command.lang, file=file))
+    return 0 if overview.pupils else 1

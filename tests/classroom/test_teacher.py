@@ -1,0 +1,50 @@
+from html import unescape
+
+import pytest
+
+from fangtyven import Board
+from fangtyven.classroom import inbox, teacher
+from tests.classroom.hand_ins import FIRST_MOVE, folder_of, hand_in, passed
+
+
+def test_uploads_with_one_name_are_all_kept_until_cleared():
+    screen = teacher.overview(lang="en")
+    screen.take([("../a.json", hand_in(name)) for name in ("Anna", "Bo", "Anna")])
+    assert len(list(inbox.folder().iterdir())) == 2
+    assert "2 hand-ins." in teacher.overview(lang="en").page.value
+    assert "Anna" not in repr(screen)
+    screen.clear.click()
+    assert inbox.folder().exists()
+    screen.sure.children[1].click()
+    assert not inbox.folder().exists() and "Anna" not in screen.page.value
+
+
+def test_a_folder_of_the_teachers_own(tmp_path):
+    screen = teacher.overview(folder_of(tmp_path / "7b", {"a.json": hand_in("Anna")}), "en")
+    assert "1 hand-in." in screen.page.value and "ft-hidden" in screen.clear._dom_classes
+    assert "no folder" in teacher.overview(tmp_path / "7c", "en")._trouble.value
+
+
+@pytest.mark.slow
+def test_a_bot_runs_only_when_it_is_ticked_and_the_button_is_pressed(tmp_path):
+    for name in "Anna", "Bo":
+        source = f"open({str(tmp_path / name)!r}, 'w').close()\n{FIRST_MOVE}"
+        inbox.add(f"{name}.json", hand_in(name, my_bot=passed(source)))
+    screen = teacher.tournament(lang="en")
+    assert not (tmp_path / "Anna").exists()
+    screen.entrants.children[1].value = False
+    screen.start.click()
+    assert (tmp_path / "Anna").exists() and not (tmp_path / "Bo").exists()
+    assert screen.league.names == ["Anna", "Computer: easy"]
+    screen.final.click()
+    assert screen.failure is None
+
+
+def test_every_choice_of_plans_and_paper_shows_a_page():
+    screen = teacher.plans("da")
+    for _, names in screen.choice.options:
+        screen.choice.value = names
+        assert unescape(screen.page.value).count('<section class="sheet') == len(names)
+    screen = teacher.paper(Board.load("city"), "da")
+    screen.sheets.value = 4
+    assert unescape(screen.page.value).count('<section class="sheet') == 6
