@@ -10,9 +10,9 @@ from fangtyven import rulebook
 from fangtyven.board import Board
 from fangtyven.files import AnyPath
 from fangtyven.game import Game
-from fangtyven.scenes import cases as building_cases
 from fangtyven.scenes import puzzles, recordings
-from fangtyven.scenes.reading import SceneError, Text, listed, table
+from fangtyven.scenes.cases import build_cases
+from fangtyven.scenes.reading import SceneError, Text
 
 if TYPE_CHECKING:
     from fangtyven.scenes.screens.puzzle import PuzzleScreen
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from fangtyven.scenes.screens.scene import SceneScreen
 
 DATA = Path(__file__).with_name("data")
-MOST_CASES = 6
 
 
 @cache
@@ -45,7 +44,7 @@ def scene(
 ) -> "SceneScreen":
     """A scene to guess about, step through and try. docs/scenes.md explains each argument.
 
-    scene("village", pieces={"thief1": "b8", "officer1": "f8"}, money={"thief1": 5000}, dice=[3])
+    scene("P......H", pieces={"thief1": "c1", "officer1": "e1"}, money={"thief1": 5000}, dice=[3])
     """
     from fangtyven.scenes.screens.scene import SceneScreen
 
@@ -53,14 +52,7 @@ def scene(
     given = dict(
         more, town=town, pieces=pieces, money=money, dice=dice, moves=moves, ask=ask, text=text
     )
-    changes = [
-        table("cases", case, '[{"dice": [3]}, {"dice": [4]}]') for case in listed("cases", cases)
-    ]
-    if len(changes) > MOST_CASES:
-        raise SceneError("position.too_many", name="cases", most=MOST_CASES)
-    built = [building_cases.build({**given, **case}, topic) for case in changes or [{}]]
-    if topic and not any(said.rule == topic for case in built for said in case.sentences):
-        raise SceneError("position.rule_unseen", rule=topic)
+    built = build_cases(given, cases, topic)
     return SceneScreen(built, topic, title, lang)
 
 
@@ -79,7 +71,7 @@ def rule(number: str, lang: str | None = None) -> "SceneScreen":
 
 def puzzle(
     town: Board | AnyPath,
-    pieces: Mapping[str, str] | None = None,
+    pieces: Mapping[str, str] | str | None = None,
     money: Mapping[str, int] | None = None,
     dice: Sequence[int] | Mapping[str, Sequence[int]] | None = None,
     goal: str | None = None,
@@ -91,11 +83,12 @@ def puzzle(
 ) -> "PuzzleScreen":
     """One of the kit's puzzles, as in `puzzle("9a")`, or your own. docs/scenes.md explains.
 
-    puzzle("village", pieces={"thief1": "b8"}, dice=[3, 2], goal="money 10000")
+    puzzle("P......H", pieces={"thief1": "d1"}, dice=[1, 3], goal="reach h1")
     """
     from fangtyven.scenes.screens.puzzle import PuzzleScreen
 
-    if goal is None and pieces is None and dice is None:
+    if goal is None and dice is None and not isinstance(pieces, Mapping):
+        lang = lang or pieces  # puzzle("9a", "en"), like rule("9.1", "en")
         name, known = str(town).strip().lower(), stored("puzzles")
         if name not in known:
             raise SceneError("position.no_puzzle", name=name[:40], known=", ".join(known))

@@ -14,10 +14,11 @@ from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.notes import Note, Sentence
 from fangtyven.scenes.positions import position
 from fangtyven.scenes.questions import Question
-from fangtyven.scenes.reading import SceneError, Text, listed, only, read_dice
+from fangtyven.scenes.reading import SceneError, Text, listed, only, read_dice, table
 from fangtyven.state import State
 
 POSITION_ARGUMENTS = tuple(inspect.signature(position).parameters)
+MOST_CASES = 6
 ASK_HERE = "?"
 TRY = "try "
 ROUTINE = ("round", "double", "walk", "drive", "roll", "stops_inside", "out_of_the_door")
@@ -45,9 +46,22 @@ class Case(NamedTuple):
         return [sentence for frame in self.frames for sentence in frame.says]
 
 
+def build_cases(arguments: Mapping[str, Any], changes: object, topic: str) -> list[Case]:
+    """A case for each set of changes to the arguments. Together they must show the rule `topic`."""
+    tables = [
+        table("cases", case, '[{"dice": [3]}, {"dice": [4]}]') for case in listed("cases", changes)
+    ]
+    if len(tables) > MOST_CASES:
+        raise SceneError("position.too_many", name="cases", most=MOST_CASES)
+    cases = [build({**arguments, **case}, topic) for case in tables or [{}]]
+    if topic and not any(said.rule == topic for case in cases for said in case.sentences):
+        raise SceneError("position.rule_unseen", rule=topic)
+    return cases
+
+
 def build(arguments: Mapping[str, Any], topic: str) -> Case:
     """The case for these arguments of `scene`. `topic` is the rule that it is about, if any."""
-    only(arguments, (*POSITION_ARGUMENTS, "dice", "moves", "ask", "text"))
+    only(arguments, (*POSITION_ARGUMENTS, "dice", "moves", "ask", "expect", "text"))
     start = position(**{name: arguments[name] for name in POSITION_ARGUMENTS if name in arguments})
     game = Game._from_position(start, seed=0)
     script = [" ".join(str(line).lower().split()) for line in listed("moves", arguments.get("moves"))]
@@ -68,6 +82,8 @@ def build(arguments: Mapping[str, Any], topic: str) -> Case:
         "squares": [],
     }.get(kind, parts[at] if move else [])
     question = questions.ask(asking, state, move, reasons(evidence, topic))
+    if arguments.get("expect") is not None:
+        question.confirm(arguments["expect"])
     if question.kind == "officers":
         question = question._replace(state=state._replace(police=()))  # or they could be counted
 

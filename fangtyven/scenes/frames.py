@@ -102,6 +102,8 @@ def played(before: State, move: Move, topic: str = "", next_piece: str = "") -> 
         frame = frame._replace(state=showing(frame.state, event, after), says=says, ring=event.square)
         if event.kind in ("to_station", "round"):
             frame = frame._replace(route=())
+        if event is not events[0]:
+            frame = frame._replace(die=0)  # it has done its work
         if event.kind != "round" or topic in ("", "1.4", "10.3"):
             frames.append(frame)
         if event.kind == "hand_over" and topic == "6.5":
@@ -111,7 +113,7 @@ def played(before: State, move: Move, topic: str = "", next_piece: str = "") -> 
     frames[-1] = frames[-1]._replace(state=after, lit=lit)
     yield from frames
     for remark in remarks:
-        yield Frame(after, (remark,), die, lit=tuple(remark.facts.get("squares", lit)))
+        yield Frame(after, (remark,), after.die, lit=tuple(remark.facts.get("squares", lit)))
 
 
 def showing(state: State, event: Event, after: State) -> State:

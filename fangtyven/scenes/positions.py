@@ -58,7 +58,7 @@ def position(
     state = state._replace(round=whole_number("round", round, 1, round_limit or 10_000))
     seats = state.players[1:]
     if squares or sentences:
-        state = place_all(state, {**squares, **dict.fromkeys(sentences, board.station), **squares})
+        state = place_all(state, {**dict.fromkeys(sentences, board.station), **squares})
 
     def change(name: str, **facts: Any) -> None:
         nonlocal state
@@ -79,7 +79,9 @@ def position(
         change(name, hidden=read_piles(board, piles))
     for name, amount in each("paid", paid, "1000", seats):
         change(name, paid=kroner("paid", amount))
-    keepers = dict(each("guards", guards, '"officer1"', tuple(sentences) or seats))
+    keepers = dict(each("guards", guards, '"officer1"', seats))
+    if keepers.keys() - sentences.keys():
+        raise SceneError("position.no_prisoner")
     for name, turns in sentences.items():
         turns = whole_number("jail", turns, walking.PIPS[0], walking.PIPS[-1])
         guard = guard_for(state, keepers.get(name))
@@ -90,9 +92,10 @@ def position(
         state = offer_ride(state, one_of("may_ride", name, state.pieces))
     if car_from:
         state = state._replace(car_from=boardfile.read_square(board, car_from))
-    if squares or sentences:
-        state = give_turn(state, turn or owner(next(iter([*squares, *sentences]))))
     check(state)
+    if squares or sentences:
+        first = next(iter([*squares, *sentences]))
+        return give_turn(state, turn or (first if can_play(state, owner(first)) else "police"))
     return state
 
 
@@ -158,14 +161,18 @@ def give_turn(state: State, turn: str) -> State:
     if ending.town_is_empty(state):
         raise SceneError("position.over")
     player = owner(one_of("turn", turn, ("police", *state.pieces)))
+    if not can_play(state, player):
+        raise SceneError("position.no_turn", piece=player)
+    in_jail = player in SEATS and state.thief(player).status == "in jail"
+    return state._replace(player=player, phase="jail" if in_jail else "roll")
+
+
+def can_play(state: State, player: str) -> bool:
     if player == "police":
-        return state
-    thief = state.thief(player)
+        return True
     # A thief waits at an exit only from their own turn until the police's.
     too_early = any(later.status == "waiting" for later in state.thieves[SEATS[player] :])
-    if too_early or thief.status not in ("in town", "in jail"):
-        raise SceneError("position.no_turn", piece=player)
-    return state._replace(player=player, phase="jail" if thief.status == "in jail" else "roll")
+    return not too_early and state.thief(player).status in ("in town", "in jail")
 
 
 def check(state: State) -> None:

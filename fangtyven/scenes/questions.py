@@ -1,5 +1,6 @@
 """Questions to guess at. The answers and the reasons come from the engine."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -41,6 +42,15 @@ class Question(NamedTuple):
         if isinstance(option, frozenset):
             return note("", "these" if option else "none", squares=sorted(option))
         return note("", option) if option in ("tie", "nobody") else note("", "name", who=option)
+
+    def confirm(self, expected: object) -> None:
+        """Refuse a scene whose author expects another answer than the engine's."""
+        answer: object = self.answer
+        if isinstance(answer, frozenset):
+            answer = sorted(answer)
+            expected = sorted(set(re.findall(r"[a-z]\d+", str(expected).lower())))
+        if expected != answer:
+            raise SceneError("position.unexpected", expected=expected, answer=answer)
 
     def mistakes(self, picked: frozenset[str], most: int) -> list[Sentence]:
         """What is wrong with a guess at the squares. At most so many wrong squares are explained."""

@@ -41,9 +41,15 @@ class Hand(widgets.Box):  # type: ignore[misc]
         """Show the position and what has just happened, and ask for a move if it is `active`."""
         self.state = state
         self.choosing = Choosing(Game._from_position(state, seed=0)) if active else None
+        if self.choosing and (piece := self.first_pick()) in self.choosing.pieces:
+            self.choosing.pick(piece)
         told = [said for said in news if said.kind != "round"][-LATEST_LINES:]
         self.happened = remark("note", self.stage.paragraphs(told))
         self.refresh()
+
+    def first_pick(self) -> str:
+        """The piece to have picked already, if there is a choice."""
+        return ""
 
     def click(self, square: str) -> None:
         if self.choosing:
@@ -79,6 +85,12 @@ class Trying(Hand):
     def load(self, case: Case) -> None:
         self.case = case
         self.restart()
+
+    def first_pick(self) -> str:
+        pieces = (
+            turn.move.piece for turn in self.case.turns if turn.before.player == self.state.player
+        )
+        return next(filter(None, pieces), "")
 
     def restart(self) -> None:
         self.game = Game._from_position(self.case.start)

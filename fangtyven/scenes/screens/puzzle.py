@@ -40,9 +40,6 @@ class PuzzleScreen(Stage):
     def click(self, square: str) -> None:
         self.hand.click(square)
 
-    def leave_board(self) -> None:
-        (self.restart_button if self.verdict else self.hand.controls).focus()
-
     def restart(self) -> None:
         self.spot, self.decisions = self.puzzle.start, []
         self.go_on([])
@@ -61,7 +58,7 @@ class PuzzleScreen(Stage):
         self.decisions.append(self.spot)
         self.go_on(self.make(move))
         if self.verdict:
-            self.leave_board()
+            self.undo_button.focus()  # the button that was pressed has gone
 
     def make(self, move: Move) -> list[Sentence]:
         before = self.spot.state

@@ -39,6 +39,3 @@ class ReplayScreen(Stage):
             first = moves[0], recording.moment(moves[0], kind)
             self.stepper.pause()
             self.stepper.go(*next((moment for moment in moments if moment > here), first))
-
-    def leave_board(self) -> None:
-        self.stepper.next_button.focus()

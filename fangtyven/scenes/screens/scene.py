@@ -27,7 +27,8 @@ class SceneScreen(Stage):
     def __init__(self, cases: Sequence[Case], rule: str, title: Text | None, lang: str | None) -> None:
         super().__init__(lang, "ft-scene")
         self.cases, self.rule = cases, rule
-        self.number, self.mode = 0, "guess"
+        self.number = 0
+        self.mode = "guess" if cases[0].turns or len(cases[0].frames) > 1 else "try"
         self.tabs = {
             mode: self.button(self.say(f"scene.{mode}"), partial(self.switch, mode)) for mode in MODES
         }
@@ -120,7 +121,7 @@ class SceneScreen(Stage):
     def go_on(self, mode: str) -> None:
         """Open a mode from a button that then goes away, and take the keyboard's focus along."""
         self.switch(mode)
-        self.leave_board()
+        self.refocus()
 
     def stepped(self) -> None:
         last = self.number + 1 == len(self.cases)
@@ -130,7 +131,7 @@ class SceneScreen(Stage):
     def finish_example(self) -> None:
         if self.number + 1 < len(self.cases):
             self.choose(self.number + 1)
-            self.leave_board()
+            self.refocus()
         else:
             self.go_on("try")
 
@@ -138,7 +139,7 @@ class SceneScreen(Stage):
         if self.mode != "step":
             (self.guessing if self.mode == "guess" else self.trying).click(square)
 
-    def leave_board(self) -> None:
+    def refocus(self) -> None:
         if self.mode == "step":
             self.stepper.next_button.focus()
         else:

@@ -47,13 +47,10 @@ class Stage(Panel):
     def click(self, square: str) -> None:
         """A click on the board."""
 
-    def leave_board(self) -> None:
-        """Move the keyboard's focus to a button."""
-
     def canvas_for(self, town: Board) -> BoardCanvas:
         if self.board is None or self.board.board != town:
             old = self.board
-            self.board = BoardCanvas(town, self.guarded(self.click), self.guarded(self.leave_board))
+            self.board = BoardCanvas(town, self.guarded(self.click))
             self.left.children = (self.board, self.facts)
             if old:
                 old.close()
@@ -76,7 +73,7 @@ class Stage(Panel):
         cards = {"police": [words.kroner(state.rewards, self.lang)]}
         cards |= {thief.name: list(self.about(thief)) for thief in state.thieves}
         for player, facts in cards.items():
-            name = f"<b>{escape(self.name(player))}</b>"
+            name = f"<b>{escape(self.name(player))}:</b>"
             yield f"<span>{svg.icon(pieces.token(player), 20)} {name} {', '.join(facts)}</span>"
         if state.round_limit:
             now = min(state.round, state.round_limit)

@@ -1,0 +1,75 @@
+"""One chapter, walked through in Chromium as a pupil would."""
+
+import pytest
+from jupyterlab_driver import point_of
+from playwright.sync_api import expect
+
+import fangtyven as ft
+
+pytestmark = pytest.mark.browser
+
+NOTEBOOK_AREA = 530  # pixels, in a window of 1366 by 768
+
+
+def press(screen, name):
+    screen.get_by_role("button", name=name, exact=True).click()
+
+
+def click(screen, town, square):
+    canvas = screen.locator("canvas")
+    canvas.click(position=point_of(canvas, town, square))
+
+
+def test_chapter_four(lab):
+    page = lab.page
+    lab.open("notebooks/da/04-tyvene-flytter.ipynb")
+
+    def shown(cell, heading):
+        lab.run_cell(cell)
+        screen = page.locator(".ft-stage", has_text=heading)
+        expect(screen.locator("canvas")).to_be_visible()
+        assert screen.bounding_box()["height"] <= NOTEBOOK_AREA
+        return screen
+
+    # Not the first cell: each works on its own.
+    screen = shown(1, "Regel 4.2")
+    press(screen, "2")
+    expect(screen).to_contain_text("Nu er tyv 1 eftersøgt")
+    press(screen, "Ja")
+    expect(screen).to_contain_text("Ikke helt. Svaret er: Nej")
+    press(screen, "Prøv selv")
+    screen.locator(".ft-real-die").get_by_role("button", name="3").click()
+    expect(screen).to_contain_text("Flyt 3 felter")
+    click(screen, ft.rule("4.2").board.board, "f1")
+    expect(screen.locator(".ft-bad:visible")).to_contain_text("ikke komme forbi betjent 1 på e1")
+    assert screen.bounding_box()["height"] <= NOTEBOOK_AREA
+    screen.get_by_text("Se koden").click()
+    expect(screen.locator("pre").first).to_contain_text("def in_the_way")
+
+    # The first scene, by keyboard alone.
+    screen = shown(0, "Regel 4.1")
+    screen.get_by_role("button", name="Ja").press("Enter")
+    expect(screen).to_contain_text("Rigtigt!")
+    for key in "Tab", "Tab", "Enter":
+        page.keyboard.press(key)
+    expect(screen.get_by_role("button", name="Næste →")).to_be_focused()
+    for _ in range(3):
+        page.keyboard.press("Enter")
+    expect(screen.locator(".ft-now")).to_contain_text("Tyv 1 kommer forbi tyv 2")
+    screen.get_by_role("slider").press("ArrowLeft")
+    expect(screen.locator(".ft-now")).to_contain_text("Skridt 1")
+
+    screen = shown(2, "Regel 4.3")
+    press(screen, "Skridt for skridt")
+    press(screen, "Afspil")
+    expect(screen.locator(".ft-now")).to_contain_text("Tyv 1 går 2 felter")
+
+    screen, town = shown(3, "Gåde"), ft.puzzle("4a").board.board
+    click(screen, town, "i2")
+    expect(screen).to_contain_text("Flyt 5 felter")
+    click(screen, town, "k2")
+    press(screen, "Gem det hele")
+    expect(screen).to_contain_text("Du klarede det!")
+
+    page.get_by_role("link", name="Videre til kapitel 5").click()
+    expect(page.get_by_role("heading", name="Kapitel 5")).to_be_visible()
