@@ -7,6 +7,7 @@ import re
 import tomllib
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -46,7 +47,8 @@ def parse(text: str) -> Board:
     if type(version := town.get("version", VERSION)) is not int or version != VERSION:
         raise BoardError("board.version", version=version, known=VERSION)
     board = Board(read_name(town["name"]), read_map(town["map"]), {}, (), "")
-    check_buildings(board)
+    for mistake in building_mistakes(board):
+        raise mistake
     loot = read_loot(board, town.get("loot", {}), text)
     board = replace(board, loot=MappingProxyType(loot), trams=read_trams(board, town.get("tram", [])))
     return replace(board, text=tidy_text(board))
@@ -129,18 +131,20 @@ def read_map(text: object) -> tuple[str, ...]:
     return tuple(row.upper() for row in rows)
 
 
-def check_buildings(board: Board) -> None:
+def building_mistakes(board: Board) -> Iterator[BoardError]:
+    """All of them, so that the town editor can mark each."""
     for place in "station", "hideout":
         if not board.squares(place):
-            raise BoardError(f"board.no_{place}")
+            yield BoardError(f"board.no_{place}")
     for place in "station", "agency":
         if len(squares := board.squares(place)) > 1:
-            raise BoardError(f"board.second_{place}", square=squares[1], squares=", ".join(squares))
+            yield BoardError(f"board.second_{place}", square=squares[1], squares=", ".join(squares))
     for square, place in board.places.items():
         if place not in ("street", "houses") and not board.neighbours[square]:
-            raise BoardError("board.no_door", square=square)
-    if len(doors := board.neighbours[board.station]) > 1:
-        raise BoardError("board.station_doors", square=board.station, doors=", ".join(doors))
+            yield BoardError("board.no_door", square=square)
+    for station in board.squares("station"):
+        if len(doors := board.neighbours[station]) > 1:
+            yield BoardError("board.station_doors", square=station, doors=", ".join(doors))
 
 
 def read_square(board: Board, text: object) -> str:

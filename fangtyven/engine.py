@@ -107,11 +107,11 @@ def arrive(state: State, thief: Thief, log: Log) -> State:
     elif place == "hideout":
         state = robbery.enter_hideout(state, thief, log)
         if robbery.within_reach(thief):
-            return state._replace(phase="carry", die=0)
+            return state.with_turn(thief.name, "carry")
     elif place == "agency":
         state = robbery.rob_agency(state, thief, log)
         if escape.tickets_for(state.board, state.thief(thief.name)):
-            return state._replace(phase="buy", die=0)
+            return state.with_turn(thief.name, "buy")
     elif place in EXITS:
         state = escape.wait_at_exit(state, thief, log)
     return next_turn(state, thief.name, log)
@@ -150,14 +150,13 @@ def arrests(state: State, moved: str) -> dict[str, arrest.Arrest]:
 
 def after_police(state: State, log: Log) -> State:
     if thief := jail.awaiting_sentence(state):
-        return state._replace(player=thief.name, phase="sentence", die=0)
+        return state.with_turn(thief.name, "sentence")
     return next_turn(state, "police", log)
 
 
 def next_turn(state: State, after: str, log: Log) -> State:
     if thief := setting_up.next_thief(state, after):
-        in_jail = thief.status == "in jail"
-        return state._replace(player=thief.name, phase="jail" if in_jail else "roll", die=0)
+        return state.with_turn(thief.name, "jail" if thief.status == "in jail" else "roll")
     state = state._replace(player="police", phase="roll", die=0, round=state.round + 1)
     if ending.time_is_up(state):
         return ending.finish(state, log)

@@ -93,10 +93,11 @@ class Game:
 
     def play(self, move: str) -> list[Event]:
         """Make a move, and return what happened. An illegal one raises `IllegalMove`."""
-        if not isinstance(move, Move) or move not in (self._legal or self.legal_moves()):
-            if refusal := self.why_not(move):
-                raise IllegalMove(refusal)
+        legal = self._legal or self.legal_moves()
+        if not isinstance(move, Move) or move not in legal:
             move = read_move(str(move)[:80])
+            if move not in legal and (refusal := self.why_not(move)):
+                raise IllegalMove(refusal)
         if move.kind == "roll":
             move = self._throw(move)
         state, events = engine.apply(self._state, move)

@@ -16,6 +16,8 @@ def command(folder: Path, lang: str, options: list[str]) -> list[str]:
     """The command line. JupyterLab's own defaults stand: a token, and localhost only."""
     ours = {
         "ServerApp.root_dir": folder,
+        # Past this size, an upload of hand-in files would silently drop the connection.
+        "ServerApp.tornado_settings": {"websocket_max_message_size": 110_000_000},
         "LabApp.default_url": f"/lab/tree/notebooks/{lang}/start.ipynb",
         "LabApp.workspaces_dir": folder / ".jupyter",
         "LabApp.news_url": "None",

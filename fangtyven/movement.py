@@ -1,8 +1,8 @@
 """Where a piece can go. The chapters' bans are gathered here, for legal moves and refusals alike."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from fangtyven import paths
 from fangtyven.board import Board
@@ -20,6 +20,11 @@ class Ground:
     closed: Bans  # squares where a move may not end
     no_passing: Bans  # squares that a move may not go through
     any_roll: Bans  # squares that need no exact roll
+
+    @cached_property
+    def walls(self) -> frozenset[str]:
+        """The few squares in `no_passing` that a search can meet: houses have no doors."""
+        return frozenset(square for square in self.no_passing if self.board.neighbours[square])
 
 
 @lru_cache(maxsize=256)
@@ -75,15 +80,10 @@ def closed_now(state: State, piece: str) -> Bans:
 
 
 def routes(
-    ground: Ground, start: str, steps: int, blocked: set[str], behind: str = ""
+    ground: Ground, start: str, steps: int, blocked: Container[str], behind: str = ""
 ) -> Iterator[Route]:
     """Every route that is as long as the roll allows, and passes none of the blocked squares."""
-    yield from paths.routes(ground.board, start, steps, blocked, behind)
-    if ground.any_roll:
-        for fewer in range(steps - 1, 0, -1):
-            for route in paths.routes(ground.board, start, fewer, blocked, behind):
-                if route[-1] in ground.any_roll:
-                    yield route
+    return paths.routes(ground.board, start, steps, blocked, behind, ground.any_roll)
 
 
 def move_along(piece: str, route: Route) -> Move:
@@ -92,14 +92,22 @@ def move_along(piece: str, route: Route) -> Move:
     return read_move(f"walk {piece} {route[-1]}")
 
 
+@lru_cache(maxsize=20_000)
+def last_steps(
+    ground: Ground, start: str, steps: int, blockers: tuple[str, ...], behind: str
+) -> tuple[Route, ...]:
+    """The last two squares of each route. All officers share one search, and so do all thieves."""
+    found = routes(ground, start, steps, ground.walls.union(blockers), behind)
+    return tuple({route[-2:] for route in found})
+
+
 @lru_cache(maxsize=50_000)
 def arrivals(
     ground: Ground, piece: str, start: str, steps: int, blockers: tuple[str, ...], behind: str
 ) -> tuple[Move, ...]:
     """A move for each way that a route can end. Whether it may end there is judged afterwards."""
-    blocked = {*ground.no_passing, *blockers}
-    last_steps = {route[-2:] for route in routes(ground, start, steps, blocked, behind)}
-    return tuple(sorted({move_along(piece, last_step) for last_step in last_steps}))
+    endings = last_steps(ground, start, steps, blockers, behind)
+    return tuple(sorted({move_along(piece, ending) for ending in endings}))
 
 
 def near(board: Board, start: str, steps: int, blockers: Bans) -> tuple[str, ...]:
@@ -161,7 +169,7 @@ def route_of(state: State, move: Move) -> Route:
     start = state.square_of(move.piece)
     if move.kind in ("walk", "drive"):
         ground = ground_of(state, move.piece)
-        blocked = {*ground.no_passing, *in_the_way(state, move.piece)}
+        blocked = ground.walls.union(in_the_way(state, move.piece))
         steps, behind = steps_of(move.piece, state.die), police.behind(state, move.piece)
         found = routes(ground, start, steps, blocked, behind)
         return min((route for route in found if move_along(move.piece, route) == move), key=len)

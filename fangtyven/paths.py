@@ -9,23 +9,30 @@ Route = tuple[str, ...]  # the start, then each square stepped on
 
 
 def routes(
-    board: Board, start: str, steps: int, no_passing: Container[str] = (), behind: str = ""
+    board: Board,
+    start: str,
+    steps: int,
+    no_passing: Container[str] = (),
+    behind: str = "",
+    any_roll: Container[str] = (),
 ) -> Iterator[Route]:
     """Rules 2.1 and 2.3: every route of exactly so many steps, with no square twice.
 
     A route may end on a square in `no_passing`, but not go on from it.
-    Its first step is never onto the square `behind`.
+    Its first step is never onto the square `behind`. In `any_roll` it may end early.
     """
     neighbours = board.neighbours
-    unfinished: list[Route] = [(start, step) for step in neighbours[start] if step != behind]
+    unfinished: list[Route] = [(start,)]
     while unfinished:
         route = unfinished.pop()
-        if len(route) > steps:
-            yield route
-        elif route[-1] not in no_passing:
-            for step in neighbours[route[-1]]:
-                if step not in route:
-                    unfinished.append((*route, step))
+        last_step = len(route) == steps
+        for step in neighbours[route[-1]]:
+            if step in route or (step == behind and len(route) == 1):
+                continue
+            if last_step or step in any_roll:
+                yield (*route, step)
+            if not last_step and step not in no_passing:
+                unfinished.append((*route, step))
 
 
 def distances(board: Board, start: str, no_passing: Container[str] = ()) -> Mapping[str, int]:

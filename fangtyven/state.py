@@ -63,14 +63,20 @@ class State(NamedTuple):
     def thief(self, name: str) -> Thief:
         return self.thieves[SEATS[name]]
 
+    # The three changes that every turn makes. Slicing is quicker than `_replace`.
+
+    def with_turn(self, player: str, phase: Phase, die: int = 0) -> "State":
+        return tuple.__new__(State, (*self[:3], player, phase, die, *self[6:]))
+
     def with_thief(self, thief: Thief) -> "State":
-        seat = SEATS[thief.name]
-        return self._replace(thieves=(*self.thieves[:seat], thief, *self.thieves[seat + 1 :]))
+        thieves = list(self.thieves)
+        thieves[SEATS[thief.name]] = thief
+        return tuple.__new__(State, (self.board, tuple(thieves), *self[2:]))
 
     def with_police(self, name: str, square: str) -> "State":
         moved = PolicePiece(name, square)
         police = [moved if piece.name == name else piece for piece in self.police]
-        return self._replace(police=tuple(police))
+        return tuple.__new__(State, (self.board, self.thieves, tuple(police), *self[3:]))
 
     def square_of(self, name: str) -> str:
         """Where a piece stands; empty if it is not on the board."""

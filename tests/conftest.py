@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -18,3 +20,24 @@ def work_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("FANGTYVEN_FOLDER", str(tmp_path))
     monkeypatch.delenv("FANGTYVEN_LANG", raising=False)
     return tmp_path
+
+
+def skipped(config):
+    reporter = config.pluginmanager.get_plugin("terminalreporter")
+    return reporter.stats.get("skipped", []) if reporter else []
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    """A skipped test has checked nothing, so it must not pass unnoticed."""
+    if reports := skipped(config):
+        verdict = "In CI that is a failure." if os.environ.get("CI") else "They have checked nothing."
+        terminalreporter.write_sep(
+            "!", f"{len(reports)} TESTS WERE SKIPPED. {verdict}", red=True, bold=True
+        )
+        for report in reports:
+            terminalreporter.write_line(f"{report.nodeid}: {report.longrepr[-1]}", red=True)
+
+
+def pytest_sessionfinish(session):
+    if os.environ.get("CI") and skipped(session.config):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -144,7 +144,9 @@ class Lab:
 
     def dark(self, on=True):
         self.command("apputils:change-theme", theme="JupyterLab Dark" if on else "JupyterLab Light")
-        self.page.wait_for_selector(f"body[data-jp-theme-light={str(not on).lower()}]")
+        self.page.wait_for_selector(
+            f"body[data-jp-theme-light={str(not on).lower()}]", state="attached"
+        )
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def close(self):

@@ -33,7 +33,7 @@ def break_out(state: State, thief: Thief, die: int) -> State | None:
     if die != BREAK_OUT:
         return None
     fugitive = thief._replace(status="in town", fugitive=True, sentence=0, guard="")
-    return state.with_thief(fugitive)._replace(phase="move", die=die)
+    return state.with_thief(fugitive).with_turn(thief.name, "move", die)
 
 
 def serve_turn(state: State, thief: Thief, log: Log) -> State:

@@ -36,9 +36,9 @@ def start(state: State, hideout: str, log: Log) -> State:
     state = state.with_thief(thief._replace(status="in town", square=hideout))
     for thief in state.thieves:
         if thief.status == "unplaced":
-            return state._replace(player=thief.name)
+            return state.with_turn(thief.name, "start")
     log.append(Event("1.4", "round", amount=state.round))
-    return state._replace(player="police", phase="roll")
+    return state.with_turn("police", "roll")
 
 
 def next_thief(state: State, after: str) -> Thief | None:

@@ -13,7 +13,7 @@ TAKEN = Refusal("2.4", "taken")
 def roll(state: State, die: int, log: Log) -> State:
     """Rule 2.1: roll one die. The move that follows must be exactly that long."""
     log.append(Event("2.1", "roll", state.player, amount=die))
-    return state._replace(phase="move", die=die)
+    return state.with_turn(state.player, "move", die)
 
 
 def taken_squares(state: State) -> dict[str, Refusal]:

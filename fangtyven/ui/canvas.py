@@ -23,15 +23,13 @@ STEP_MS, LONGEST_WALK_MS = 110, 700  # a click is painted only after the walk be
 class BoardCanvas(widgets.Box):  # type: ignore[misc]
     """The town as a picture, under a canvas with the pieces and marks.
 
-    `on_click` gets a square's name. The canvas swallows every key, so `on_leave` is called for Tab
-    and Escape, and should move the focus to a button. The CSS variable --ft-board-height limits the size.
+    `on_click` gets a square's name. The CSS variable --ft-board-height limits the size.
     """
 
     def __init__(
         self,
         board: Board,
         on_click: Callable[[str], object] = lambda square: None,
-        on_leave: Callable[[], object] = lambda: None,
     ) -> None:
         self.board, self.on_click, self.frame = board, on_click, town.frame(board)
         side = min(LARGEST_SQUARE, WIDEST / self.frame.width, HIGHEST / self.frame.height)
@@ -50,7 +48,6 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         self.canvas.on_client_ready(self._repaint)  # after a page reload the canvas is blank
         self.canvas.on_mouse_down(self._press)
         self.canvas.on_touch_start(lambda fingers: len(fingers) == 1 and self._press(*fingers[0]))
-        self.canvas.on_key_down(lambda key, *_: key in ("Tab", "Escape") and on_leave())
 
     @property
     def widget(self) -> "BoardCanvas":
@@ -91,7 +88,7 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
 
     @contextmanager
     def _drawing(self) -> Iterator[None]:
-        """Send all drawing as one message. An error left inside the hold would stop all later drawing."""
+        """Send all drawing as one message. An error inside the hold would stop all later drawing."""
         failure = None
         with ONE_AT_A_TIME, hold_canvas():
             # A reloaded page does not know which canvas was drawn on last, so always tell it.
