@@ -63,7 +63,13 @@ def test_from_a_wrong_answer_to_progress_that_outlives_the_kernel(lab):
     type_and_run(lab, cell, RIGHT)
     expect(verdict).to_contain_text("Løst!")
 
+    lab.command("docmanager:save")
     lab.restart_kernel()
+    lab.reload()
+    go_to(lab, "reward")
+    expect(verdict).to_contain_text("Løst!")
+    lab.page.get_by_text("model not found").wait_for(state="attached")
+    expect(lab.page.get_by_text("model not found")).to_be_hidden()
     type_and_run(lab, cell, ROUNDS_DOWN)
     expect(cell.get_by_role("button", name="Giv mig tip 2 af 3")).to_be_visible()
     press(cell, "Hent mit rigtige svar")

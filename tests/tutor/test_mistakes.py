@@ -86,6 +86,7 @@ MISTAKES = [  # the exercise, the answer, the kind of mistake, and its line
     (DOUBLE, "my steps = 2 * die", "space_in_name", 1),
     (SHOUT, 'print("Stop" name)', "missing_comma", 1),
     (DOUBLE, "2 * die = steps", "backwards", 1),
+    (DOUBLE, "die + die = steps", "backwards", 1),
     (DOUBLE, "steps = 2 *", "unfinished", 1),
     (DOUBLE, "steps =", "unfinished", 1),
     (DOUBLE, "steps = $", "syntax", 1),

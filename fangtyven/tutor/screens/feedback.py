@@ -27,7 +27,8 @@ def show(exercise: Exercise, source: str, verdict: Verdict, lang: str, saving: b
         f"{markup.SIGNS[verdict.status]} {say(f'tutor.title_{verdict.status}'.replace(' ', '_'), lang)}"
     )
     card = (
-        f'{markup.style_sheet()}<div role="status" class="ft-verdict {markup.class_of(verdict.status)} '
+        f'{markup.style_sheet()}<div role="status" data-asleep="{say("tutor.asleep", lang)}" '
+        f'class="ft-verdict {markup.class_of(verdict.status)} '
         f'tex2jax_ignore mathjax_ignore"><p><b>{escape(title)}</b></p>'
         f"{markup.paragraphs(verdict.message)}</div>"
     )

@@ -1,0 +1,222 @@
+"""Saved answers, the buttons under a cell, and the pupil's own page."""
+
+import base64
+import json
+import re
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from fangtyven import tutor
+from fangtyven.tutor import check, handin, library, progress
+from fangtyven.tutor.handin import Answer, HandIn
+from fangtyven.tutor.screens.feedback import Feedback
+
+FORMATS = Path(__file__).parent.parent / "data" / "formats"
+WRONG = "def reward(loot):\n    return loot // 5000 * 1000"
+RIGHT = "def reward(loot):\n    return (loot + 4999) // 5000 * 1000"
+STARTER = "def reward(loot):\n    return ..."
+
+
+def run(source, name="reward"):
+    return Feedback(library.load(name), source, check(name, source, "en"), "en", saving=True)
+
+
+def visible(widget):
+    return "ft-hidden" not in widget._dom_classes
+
+
+def press(panel, button):
+    assert visible(button)
+    button.click()
+    assert panel.failure is None
+
+
+def give_name(panel, name):
+    panel.who.field.value = name
+    panel.who.save.click()
+    assert panel.failure is None
+
+
+def saved(name=None):
+    return (progress.current() if name is None else progress.Progress(name)).answer("reward")
+
+
+def upload(page, data, name="anna.json"):
+    file = {"name": name, "type": "", "size": len(data), "last_modified": datetime.now(UTC)}
+    page.upload.value = ({**file, "content": memoryview(data)},)
+    assert page.failure is None
+
+
+def test_attempts_and_mistakes_are_counted_once_each():
+    for source in STARTER, WRONG, WRONG + "  # again", "def reward(loot)", RIGHT:
+        run(source)
+    answer = saved()
+    assert (answer.status, answer.source, answer.attempts) == ("passed", RIGHT, 3)
+    assert answer.mistakes == {"rounds_down": 1, "missing_colon": 1}
+
+
+def test_a_duplicated_or_reset_cell_loses_nothing():
+    run(RIGHT)
+    panel = run(STARTER)
+    assert saved().source == RIGHT
+    assert visible(panel.earlier) and "4999" in panel.earlier.value
+    panel = run(WRONG)
+    assert (saved().source, saved().solved, tutor.answer("reward")) == (WRONG, True, RIGHT)
+    assert "4999" in panel.earlier.value and "return ..." in panel.starter.value
+
+
+def test_hints_come_one_at_a_time_and_the_solution_only_after_an_attempt():
+    panel = run(STARTER)
+    for taken in 1, 2, 3:
+        press(panel, panel.hint)
+        assert panel.notes.value.count("Hint ") == saved().hints == taken
+    assert not visible(panel.hint) and not visible(panel.solution)
+    panel = run(WRONG)
+    assert "Hint 3" in panel.notes.value and "bags * 1000" not in panel.notes.value
+    press(panel, panel.solution)
+    assert "bags * 1000" in panel.notes.value and saved().solution_seen
+
+
+def test_the_solution_needs_the_hints_first_but_is_free_after_passing():
+    assert not visible(run(WRONG).solution)
+    panel = run(RIGHT)
+    press(panel, panel.solution)
+    assert "bags * 1000" in panel.notes.value and not saved().solution_seen
+
+
+def test_an_old_panel_does_not_undo_a_newer_answer():
+    old = run(WRONG)
+    run(RIGHT)
+    press(old, old.hint)
+    assert (saved().source, saved().hints, saved().attempts) == (RIGHT, 1, 2)
+
+
+def test_work_from_before_the_name_goes_to_the_first_pupil_only():
+    give_name(run(RIGHT), "  Åse ")
+    assert progress.current().name == "Åse" and saved("A\u030aSE").solved
+    assert progress.switch_to("Bo").answers() == {}
+    assert progress.pupils() == ["Bo", "Åse"]
+
+
+def test_the_next_pupil_does_not_take_the_last_ones_answer():
+    progress.switch_to("Anna")
+    give_name(run(RIGHT), "Bo")
+    assert saved("Anna").solved and saved("Bo") == Answer()
+
+
+def test_an_answer_given_under_anothers_name_can_be_claimed():
+    progress.switch_to("Anna")
+    run(WRONG)
+    annas = saved()
+    panel = run(RIGHT)
+    assert not visible(panel.claim)
+    give_name(panel, "Bo")
+    press(panel, panel.claim)
+    assert saved("Anna") == annas and saved("Bo").solved and not visible(panel.claim)
+
+
+@pytest.mark.parametrize("name", ["../../x", "CON", "李", "<script>", "a" * 500, "Sören"])
+def test_any_name_gets_a_folder_of_its_own(name):
+    pupil = progress.switch_to(name)
+    assert pupil.folder.parent == progress.root() and pupil.folder != progress.Progress("Søren").folder
+    assert progress.current().name == name[:60]
+    assert "<script>" not in run(WRONG).who.label.value
+
+
+def test_notebooks_that_save_at_once_keep_each_others_answers():
+    progress.switch_to("Anna")
+
+    def notebook(number):
+        for attempts in range(1, 11):
+            progress.current().save(f"exercise{number}", Answer(attempts=attempts))
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(notebook, range(4)))
+    assert [answer.attempts for answer in progress.current().answers().values()] == [10] * 4
+
+
+def test_a_damaged_file_costs_one_exercise_and_is_kept():
+    run("first = 2\nsecond = 1", "bags")
+    file = progress.current().file("reward")
+    file.write_text('{"format": "fangtyven pro')
+    assert list(progress.current().answers()) == ["bags"]
+    run(RIGHT)
+    assert saved().solved
+    assert [kept.read_text() for kept in file.parent.glob("*.damaged")] == ['{"format": "fangtyven pro']
+
+
+def test_a_newer_file_is_left_alone():
+    run(WRONG)
+    file = progress.current().file("reward")
+    file.write_text(text := json.dumps({"format": progress.FORMAT, "version": 99}))
+    assert "newer version" in run(RIGHT)._trouble.value
+    assert file.read_text() == text
+
+
+def test_help_still_works_when_nothing_can_be_saved(work_folder):
+    (work_folder / "saved").write_text("a file in the way")
+    panel = run(WRONG)
+    assert "not saved" in panel._trouble.value
+    press(panel, panel.hint)
+    press(panel, panel.hint)
+    assert "Hint 2" in panel.notes.value
+
+
+def test_the_pupils_function_pays_the_police_in_the_picture():
+    film = run(WRONG).film
+    assert "Your function pays 2,000" in film.picture.value
+    assert film.frames[-1][0] != run(RIGHT).film.frames[-1][0]
+    film.go_to(0)
+    assert "The thief has 12,000" in film.picture.value
+
+
+def test_handing_in_and_going_on_elsewhere(work_folder):
+    page = tutor.my_page("en")
+    run(WRONG + "  # </pre><script>")
+    press(page, page.hand_in)
+    assert "name first" in page._trouble.value
+    give_name(page, "Anna")
+    assert "<script>" not in page.lessons.value
+    run(RIGHT)  # in another notebook, after the page was drawn
+    press(page, page.hand_in)
+    data = base64.b64decode(re.search(r'base64,([^"]+)', page.news.value)[1])
+    assert data == (work_folder / "saved" / "fangtyven-Anna.json").read_bytes()
+
+    before = saved()
+    shutil.rmtree(work_folder / "saved")
+    for _ in range(2):
+        upload(page, data)
+        assert progress.current().name == "Anna" and saved() == before
+    assert "solved 1 of" in page.lessons.value
+
+
+def test_an_old_hand_in_file_does_not_undo_newer_work():
+    progress.switch_to("Anna")
+    run(RIGHT)
+    old = Answer(WRONG, "failed", hints=2, attempts=1, time="2020-01-01T00:00:00+00:00")
+    upload(tutor.my_page("en"), HandIn("anna", {"reward": old}).text().encode())
+    assert (saved().source, saved().hints) == (RIGHT, 2)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b'{"nbformat": 4}', HandIn("Bo", {"a": Answer(hints=1), "../b": Answer()}).text().encode()],
+)
+def test_a_bad_upload_is_explained_and_changes_nothing(data, work_folder):
+    page = tutor.my_page("en")
+    upload(page, data)
+    assert page._trouble.value and list(work_folder.iterdir()) == []
+
+
+def test_the_stored_samples_still_open(work_folder):
+    shutil.copytree(FORMATS / "progress-1", work_folder / "saved" / "progress")
+    work = handin.read(FORMATS / "hand-in-1.json")
+    assert progress.current().name == work.name == "Åse"
+    assert progress.current().answers() == work.answers
+    reward = work.answers["reward"]
+    assert (reward.status, reward.attempts, reward.hints) == ("passed", 2, 1)
+    assert (reward.mistakes, work.answers["bags"].mistake) == ({"rounds_down": 1}, "adds_first")
