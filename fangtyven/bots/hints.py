@@ -82,8 +82,7 @@ def police_reason(state: State, move: Move, moves: list[Move]) -> Remark:
     if gains[aim] <= 0:
         return Remark("least_harm")
     if aim.kind == "corner":
-        _, options = hunt.suspects[aim]
-        if any(move.square in option.needs for choices in options for option in choices):
+        if move.square in hunt.suspects[aim].room.lanes:
             return Remark("block", who=aim.thief)
         if (ride := hunt.ride_after(move)) and ride.lines:
             return Remark("watch_tram", who=aim.thief)

@@ -11,7 +11,7 @@ from fangtyven.state import Thief
 # These were tuned by letting the bot play against itself.
 HAZARD = 0.2  # the chance of being caught in one turn on the run, when the police's squares are unknown
 HEAVY = 0.9  # the share of a thief's hopes that is lost in an arrest with loot in the pockets
-LIGHT = 0.6  # and with none, or only a fare
+LIGHT = 0.8  # and with none, or only a fare
 NEAR_BANKS = 5
 NEAR_HIDEOUTS = 2
 MOST = 12  # of each kind of building, in a town that is full of them

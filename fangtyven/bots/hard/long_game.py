@@ -15,9 +15,9 @@ from fangtyven.bots.hard.errands import DEAREST, best_haul, fares, kind_of, near
 from fangtyven.bots.hard.journeys import turns
 from fangtyven.state import State, Thief
 
-PATIENCE = 0.92  # what a plan keeps of its worth for each turn that it takes
+PATIENCE = 0.88  # what a plan keeps of its worth for each turn that it takes
 CUSHION = 0.4  # the lead to have over the police, who go on earning, in hauls from the best bank
-AMBITION = 0.5  # the least that is worth taking abroad, in such hauls
+AMBITION = 0.8  # the least that is worth taking abroad, in such hauls
 BAGS = 4  # money is counted in bags, and a haul fills this many
 MOST_MISSING = 3 * BAGS
 MOST_TO_SPARE = 2
@@ -80,7 +80,8 @@ def enough(state: State, thief: Thief) -> float:
 def purse_of(state: State, thief: Thief, till: int) -> LongPurse:
     board = state.board
     piles: list[str] = []
-    missing = enough(state, thief) - thief.money
+    fare = 0 if thief.ticket else min(fares(board, DEAREST).values())
+    missing = max(enough(state, thief), fare) - thief.money
     for hideout, kroner in sorted(thief.hidden, key=lambda pile: -pile[1])[:2]:
         if missing > 0 and (not piles or kroner > DEAREST):
             missing -= kroner

@@ -74,6 +74,11 @@ def together(nets: Iterable[int]) -> int:
     return reduce(or_, nets, 0)
 
 
+def net_over(numbers: Iterable[int]) -> int:
+    """A net that catches with any roll on the squares with these numbers."""
+    return together([ANY_ROLL << 8 * number for number in numbers])
+
+
 def bits_at(net: int, number: int) -> int:
     return net >> 8 * number & ANY_ROLL
 

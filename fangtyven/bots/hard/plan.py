@@ -1,27 +1,15 @@
-"""What each square is worth to a thief, and how much of that the police can spoil."""
+"""What each square is worth to a thief, before the police are reckoned with."""
 
 import math
-from collections.abc import Set
 from functools import lru_cache
-from typing import NamedTuple
 
 from fangtyven.board import EXITS
-from fangtyven.bots.danger import SIDES
 from fangtyven.bots.hard import errands, long_game, nets, short_game
 from fangtyven.bots.hard.journeys import bottlenecks, journey
+from fangtyven.bots.hard.room import Option, Room
 from fangtyven.state import State, Thief
 
 TINY = 1e-30  # added to every worth, so that a thief with no hopes still dodges the police
-OPTIONS = 4  # the best moves for each roll that are looked at
-STUCK = 0.5  # what is left of an option that the police stand in the way of
-NAIVE = 0.3  # how often a thief is expected to take the best square and ignore the danger
-SAFETY = [1 - rolls / SIDES for rolls in range(SIDES + 1)]
-
-
-class Option(NamedTuple):
-    worth: float  # as a share of what the thief can hope for with no police about
-    number: int | None  # the square's place in a net, or None if nothing can happen there
-    needs: frozenset[str]  # the squares that must be free of police
 
 
 class Plan:
@@ -32,7 +20,7 @@ class Plan:
         self.goals = purse.goals()
         self.journeys = [journey(self.board, (goal,)) for goal in self.goals]
         self._worths: dict[str, list[float]] = {}
-        self._options: dict[str, list[list[Option]]] = {}
+        self._rooms: dict[str, Room] = {}
 
     def loss(self, square: str) -> float:
         """The share of the thief's hopes that an arrest here would take. 0 if there can be none."""
@@ -52,6 +40,8 @@ class Plan:
         if square not in self._worths:
             if square in self.goals:
                 worths = [self.purse.worth(goal, 0) if goal == square else 0 for goal in self.goals]
+            elif self.board.places[square] in EXITS:  # leaving too soon ends every plan
+                worths = [0] * len(self.goals)
             else:
                 ways = zip(self.goals, self.journeys, strict=True)
                 worths = [self.purse.worth(goal, way.walked[square]) for goal, way in ways]
@@ -67,53 +57,26 @@ class Plan:
             for goal, (_, turns) in zip(self.goals, self.journeys, strict=True)
         ]
 
-    def options(self, square: str) -> list[list[Option]]:
-        """For each side of the die, the best places to go from this square, best first."""
-        if square not in self._options:
+    def room(self, square: str) -> Room:
+        """Where the thief would like to go next from this square."""
+        if square not in self._rooms:
             number = nets.numbers(self.board)
             rolls = [
-                sorted(
-                    [(max(self.worths(end), default=0) + TINY, end, way) for end, way in ends.items()]
-                )
-                for ends in bottlenecks(self.board, self.purse.ticket, square)
-            ]
-            total = sum([ends[-1][0] for ends in rolls if ends])
-            self._options[square] = [
                 [
                     Option(
-                        worth / total,
+                        max(self.worths(end), default=0) + TINY,
                         number[end] if self.loss(end) else None,
                         way if self.purse.catchable else frozenset(),
                     )
-                    for worth, end, way in ends[: -OPTIONS - 1 : -1]
+                    for end, way in ends.items()
                 ]
-                for ends in rolls
-                if ends
+                for ends in bottlenecks(self.board, self.purse.ticket, square)
             ]
-        return self._options[square]
+            self._rooms[square] = Room(rolls, len(number))
+        return self._rooms[square]
 
 
-def room(options: list[list[Option]], rolls: bytes, police: Set[str]) -> float:
-    """The share of a thief's hopes that the police leave, when the thief dodges as well as can be."""
-    total = 0.0
-    for choices in options:
-        best = first = 0.0
-        for worth, number, needs in choices:
-            if worth <= best:
-                break
-            if not needs.isdisjoint(police):
-                worth *= STUCK
-            elif number is not None:
-                worth *= SAFETY[rolls[number]]
-            if not first:
-                first = worth
-            if worth > best:
-                best = worth
-        total += best + NAIVE * (first - best)
-    return total
-
-
-shared_plan = lru_cache(maxsize=600)(Plan)
+shared_plan = lru_cache(maxsize=400)(Plan)
 
 
 def plan_of(state: State, thief: Thief) -> Plan:

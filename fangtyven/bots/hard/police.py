@@ -8,7 +8,8 @@ from fangtyven.bots.danger import SIDES, arrested_by
 from fangtyven.bots.distance import FAR, squares, steps_to_any
 from fangtyven.bots.hard import errands, nets
 from fangtyven.bots.hard.journeys import next_ride
-from fangtyven.bots.hard.plan import Option, plan_of, room
+from fangtyven.bots.hard.plan import plan_of
+from fangtyven.bots.hard.room import Room
 from fangtyven.moves import ROLL, Move
 from fangtyven.rules import arrest, trams, walking
 from fangtyven.state import Ride, State, Thief
@@ -58,6 +59,12 @@ class Aim(NamedTuple):
     square: str
 
 
+class Suspect(NamedTuple):
+    stake: float
+    room: Room
+    known: dict[tuple[int, frozenset[str]], float]  # most moves leave a thief's room as it was
+
+
 class Rest(NamedTuple):
     """What the other police pieces do for the hunt, while one piece tries out its moves."""
 
@@ -72,9 +79,8 @@ class Hunt:
     def __init__(self, state: State) -> None:
         self.state, self.board = state, state.board
         self.nets = nets.free_nets(state)
-        self.size = len(nets.numbers(self.board))
         self.squares = {piece.name: piece.square for piece in state.police}
-        self.suspects: dict[Aim, tuple[float, list[list[Option]]]] = {}
+        self.suspects: dict[Aim, Suspect] = {}
         self.pulls: dict[Aim, tuple[float, Mapping[str, int]]] = {}
         # A thief who is shut up in a hideout can never be caught, and the game would stand still.
         self.keep_off = dict.fromkeys(self.board.loot, SCARE)
@@ -92,7 +98,9 @@ class Hunt:
             steps = steps_to_any(board, goals, "officer")
             self.pulls[Aim(kind, thief.name, goals[0])] = weight * stake, steps
 
-        self.suspects[Aim("corner", thief.name, thief.square)] = stake, plan.options(thief.square)
+        self.suspects[Aim("corner", thief.name, thief.square)] = Suspect(
+            stake, plan.room(thief.square), {}
+        )
         pull("chase", CHASE, thief.square)
         if worths := plan.worths(thief.square):
             pull("guard", GUARD, plan.goals[worths.index(max(worths))])
@@ -118,8 +126,11 @@ class Hunt:
     def scores(self, piece: str, square: str, net: int) -> list[float]:
         """How well each aim is met with this piece on this square, in the order of `gains`."""
         rest, nearness = self.rest(piece), BY_CAR if piece == "car" else ON_FOOT
-        rolls, police = nets.rolls_in(rest.net | net, self.size), {square, *rest.squares}
-        scores = [-stake * room(options, rolls, police) for stake, options in self.suspects.values()]
+        net, police, scores = rest.net | net, {square, *rest.squares}, []
+        for stake, room, known in self.suspects.values():
+            if (what_matters := (net & room.mask, room.lanes & police)) not in known:
+                known[what_matters] = -stake * room.left_by(*what_matters)
+            scores.append(known[what_matters])
         for weight, steps, other in rest.pulls:
             near = nearness[steps[square]]
             scores.append(weight * (near + SECOND * other if near > other else other + SECOND * near))

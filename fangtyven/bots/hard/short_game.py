@@ -14,6 +14,7 @@ from fangtyven.state import Thief
 
 HORIZON = 15  # a round limit that is further off than this changes no plan
 DELAY = 0.3  # turns added to each errand, since the police get in the way
+GLORY = 1.5  # only the richest player wins, so the chance of one big sum is worth more than its average
 
 
 class ShortPurse(NamedTuple):
@@ -88,7 +89,7 @@ def on_arrival(purse: ShortPurse, square: str, turns_left: int) -> float:
 
     match kind_of(board, square):
         case "exit":
-            return money * (1 - errands.HAZARD * errands.HEAVY)
+            return money * GLORY * (1 - errands.HAZARD * errands.HEAVY)
         case "bank":
             return then(money + board.loot[square], ticket, True)
         case "agency":

@@ -7,7 +7,7 @@ from fangtyven.bots.danger import SIDES
 from fangtyven.bots.distance import FAR, steps_to
 from fangtyven.bots.hard import errands, nets
 from fangtyven.bots.hard.journeys import next_ride
-from fangtyven.bots.hard.plan import TINY, plan_of, room
+from fangtyven.bots.hard.plan import TINY, plan_of
 from fangtyven.bots.hard.short_game import ShortPurse
 from fangtyven.moves import ROLL, WAIT, Move
 from fangtyven.rules import arrest, escape, police, robbery, trams, walking
@@ -20,7 +20,6 @@ BARRED = 0.4  # what is left of a goal that the police stand in, or at every doo
 AHEAD = 0.7  # how much the police turn after the next one counts
 INDOORS = 0.5  # fear of the police when choosing what to carry; with more, a thief never sets out
 FEARLESS = 120  # fear wears off by this round, so that no thief waits for ever
-CROWD = 0.9  # what a start keeps of its worth for each thief who is there already
 LONG_SENTENCE = 3
 
 
@@ -46,8 +45,7 @@ def choose(state: State, moves: list[Move]) -> Move:
 
 def start_worth(state: State, move: Move) -> float:
     plan = plan_of(state, state.thief(state.player)._replace(status="in town", square=move.square))
-    crowd = sum(other.square == move.square for other in state.thieves)
-    return (max(plan.worths(move.square), default=0) + TINY) * CROWD**crowd
+    return max(plan.worths(move.square), default=0) + TINY
 
 
 def prospects(state: State) -> float:
@@ -79,8 +77,7 @@ class Outlook:
         free = police.pieces_to_choose_from(state)
         self.steps = [steps_to(self.board, square, "officer") for _, square in free]
         self.number = nets.numbers(self.board)
-        self.net = nets.together(nets.free_nets(state).values())
-        self.rolls_later = nets.rolls_in(self.net, len(self.number))
+        self.net = self.net_later = nets.together(nets.free_nets(state).values())
         if state.rides and (ride := trams.on_offer(state._replace(player="police"))):
             self.net |= nets.net_by_tram(self.board, ride)
         self.weights = self.weigh_goals()
@@ -126,7 +123,7 @@ class Outlook:
             safety = (1 - loss * self.rolls(square) / SIDES) * (1 - NEAR * loss) ** self.heat(square)
             purse = self.plan.purse
             if purse.catchable and purse.turns_left > 1 and square not in self.plan.goals:
-                spoilt = 1 - room(self.plan.options(square), self.rolls_later, self.police)
+                spoilt = 1 - self.plan.room(square).left_by(self.net_later, self.police)
                 safety *= 1 - AHEAD * loss * spoilt
             self._safety[square] = safety
         return self._safety[square]
