@@ -1,4 +1,4 @@
-"""One thief's stay in jail, played by the real rules. Lesson 8 and the dice notebook are built on it."""
+"""One thief's stay in jail, played by the real rules. Lesson 8 and the dice notebook use it."""
 
 from collections.abc import Iterable
 from functools import cache
