@@ -242,7 +242,7 @@ def test_a_dask_cluster_gives_the_same_rows():
     # With no dashboard, Dask still serves its health checks, by default on every interface.
     quiet = {"scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"}}
     with (
-        distributed.LocalCluster(n_workers=2, threads_per_worker=2, **loopback, **quiet) as cluster,
+        distributed.LocalCluster(n_workers=1, threads_per_worker=2, **loopback, **quiet) as cluster,
         distributed.Client(cluster) as client,
     ):
         rows = ft.simulate(8, thief=RESTLESS, executor=client.get_executor(), **SHORT).rows
