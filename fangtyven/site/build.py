@@ -6,6 +6,7 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from fangtyven import __version__, kit
@@ -92,7 +93,7 @@ def build(site: Path, lang: str = "da", tell: Callable[[str], None] = print) -> 
         check_replaceable(site)
         downloads.check_tools()
         site.parent.mkdir(parents=True, exist_ok=True)
-        # JupyterLite skips notebooks under a folder with a name such as "build", so not beside the site.
+        # Not beside the site: JupyterLite skips notebooks under a folder called "build" or the like.
         with tempfile.TemporaryDirectory() as scratch:
             draft = Path(scratch).resolve() / "site"
             assemble(draft, draft.with_name("source"), lang, tell)
@@ -111,15 +112,17 @@ def put_in_place(draft: Path, site: Path) -> None:
             for name in files_in(new):
                 packed.write(new / name, name)
         check_replaceable(site)  # again, since the build took a while
-        if site.exists():
-            site.rename(old)
-        try:
-            new.rename(site)
-        except OSError:
-            if old.exists():
-                old.rename(site)
-            raise
-        os.replace(archive, zip_beside(site))
+        site.mkdir(exist_ok=True)
+        old.mkdir()
+        # The folder itself stays: a terminal may stand in it, or a web host have set its rights.
+        moves = [(part, old / part.name) for part in site.iterdir()]
+        moves += [(part, site / part.name) for part in new.iterdir()]
+        with ExitStack() as undo:
+            for source, target in moves:
+                source.rename(target)
+                undo.callback(target.rename, source)
+            os.replace(archive, zip_beside(site))
+            undo.pop_all()
 
 
 def main(argv: list[str]) -> int:

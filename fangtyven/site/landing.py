@@ -1,4 +1,4 @@
-"""The front page, made from the notebooks that exist: da.html, en.html, and one of them as index.html."""
+"""The front page, made from the notebooks that exist: da.html and en.html, and one as index.html."""
 
 import re
 from functools import partial
@@ -52,7 +52,7 @@ def page(notebooks: list[Notebook], lang: str, town: str) -> str:
         if PurePosixPath(notebook.path).parts[1] == lang:
             groups[group_of(notebook)].append(card(notebook))
     for cards in groups.values():
-        cards.sort(key=lambda card: int(card["number"] or 0))
+        cards.sort(key=lambda card: float(card["number"] or "inf"))
     templates = Environment(
         loader=PackageLoader("fangtyven.site"),
         autoescape=True,

@@ -70,7 +70,7 @@ def poster(url: str, lang: str) -> str:
 <meta charset="utf-8">
 <title>Fang tyven</title>
 <style>
-  body {{ margin: 2vh; text-align: center; font: 4vh system-ui, sans-serif; background: #fff; color: #000 }}
+  body {{ margin: 2vh; text-align: center; font: 4vh sans-serif; background: #fff; color: #000 }}
   p {{ margin: 1vh }}
   a {{ color: inherit; font-size: min(11vh, 6vw); font-weight: bold; text-decoration: none }}
   svg {{ height: 66vh; max-width: 100% }}

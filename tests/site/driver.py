@@ -79,13 +79,19 @@ class Tab(Lab):
         self.page.wait_for_selector("#ft-status[data-state=ready]")
         super().wait_for_kernel()
 
+    def run_first_cell(self):
+        """As the picture on the front page says."""
+        self.page.locator(".jp-CodeCell .cm-content").first.click()
+        self.page.locator('jp-button[data-command="notebook:run-cell-and-select-next"]').click()
+
     def add_cell(self, source):
         """Run `source` in a new last cell, without waiting for it. Returns the cell's output."""
         number = self.page.evaluate(
             """source => {
                 const notebook = jupyterapp.shell.currentWidget.content;
                 const number = notebook.widgets.length;
-                notebook.model.sharedModel.addCell({cell_type: "code", source, metadata: {trusted: true}});
+                const cell = {cell_type: "code", source, metadata: {trusted: true}};
+                notebook.model.sharedModel.addCell(cell);
                 notebook.activeCellIndex = number;
                 notebook.deselectAll();
                 jupyterapp.commands.execute("notebook:run-cell");
@@ -99,9 +105,10 @@ class Tab(Lab):
         """What the kernel prints for `source`, or its error. The notebook is not changed."""
         return self.page.evaluate(
             """async code => {
-                const run = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code});
+                const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
+                const run = kernel.requestExecute({code});
                 let text = "";
-                run.onIOPub = ({content}) => { text += content.text ?? content.traceback?.join("\\n") ?? ""; };
+                run.onIOPub = ({content}) => text += content.text ?? content.traceback?.join("") ?? "";
                 await run.done;
                 return text.trim();
             }""",
