@@ -12,10 +12,10 @@ LONGEST_SIGN = 20
 
 
 def judge(run: Run) -> str | None:
-    name, loot = run.value
-    if not name.strip("? "):
-        return "no_name"
-    return None if loot in BUILDING_WITH else "no_such_sum"
+    name = run.names.get("name")
+    if run.value not in BUILDING_WITH:
+        return "no_such_sum"
+    return None if isinstance(name, str) and name.strip("? ") else "no_name"
 
 
 def name_sign(name: str, square: str) -> list[shapes.Shape]:
@@ -28,7 +28,7 @@ def name_sign(name: str, square: str) -> list[shapes.Shape]:
 
 def on_the_job(run: Run) -> Picture:
     """The pupil's thief, in the building that has the pupil's sum."""
-    name, loot = str(run.value[0])[:LONGEST_SIGN], run.value[1]
+    name, loot = str(run.names.get("name", "???"))[:LONGEST_SIGN], run.value
     square = BUILDING_WITH.get(loot, "a6")
     caption = Text(en=f"{name} is still in the hideout.", da=f"{name} er stadig i tyvereden.")
     if loot in BUILDING_WITH:
@@ -59,7 +59,7 @@ exercise = Script(
         """,
     ),
     starter='name = "???"\nloot = 0',
-    result=("name", "loot"),
+    result="loot",
     judge=judge,
     picture=on_the_job,
     hints=[
@@ -100,8 +100,8 @@ exercise = Script(
             "no_name",
             'name = "???"\nloot = 6000',
             Text(
-                en="The thief needs a name. Type one between the quotes.",
-                da="Tyven mangler et navn. Skriv et mellem anførselstegnene.",
+                en='The sum is fine. Now the thief needs a name, as in `name = "Bo"`.',
+                da='Beløbet er fint. Nu mangler tyven et navn, som i `name = "Bo"`.',
             ),
         ),
         Mistake("unknown_name", "name = Bo\nloot = 6000"),

@@ -2,7 +2,6 @@ from fangtyven import paths
 from fangtyven.art import marks
 from fangtyven.tutor import Mistake, Picture, Run, Script, Text
 from fangtyven.tutor.exercises._stage import (
-    OUTSIDE,
     TOWN,
     at,
     line,
@@ -24,7 +23,16 @@ def trip(run: Run) -> list[Picture]:
     right, up, steps = run.value
     signs = [numbered(), marks.lit(at(goal_x, goal_y))]
     if not (end := at(x + right, y + up)):
-        return [stage(TOWN, {"thief1": at(x, y)}, signs, OUTSIDE)]
+        return [
+            stage(
+                TOWN,
+                {"thief1": at(x, y)},
+                signs,
+                Text(
+                    en="Your code sends the thief out of town.", da="Din kode sender tyven ud af byen."
+                ),
+            )
+        ]
     caption = Text(
         en=f"{right} right and {up} up. Your code counts {steps} steps.",
         da=f"{right} til højre og {up} op. Din kode tæller {steps} skridt.",

@@ -38,8 +38,8 @@ def placed(run: Run) -> Picture:
     squares = {name: square for name, square in typed(run).items() if square in TOWN.places}
     crosses = [marks.cross(square) for name, square in squares.items() if square != RIGHT[name]]
     caption = Text(
-        en="Thief 1 is on `bank`, thief 2 on `boat`, and the officer on `station`.",
-        da="Tyv 1 står på `bank`, tyv 2 på `boat` og betjenten på `station`.",
+        en="`bank` moves thief 1, `boat` moves thief 2, and `station` moves the officer.",
+        da="`bank` flytter tyv 1, `boat` flytter tyv 2, og `station` flytter betjenten.",
     )
     return stage(TOWN, {PIECES[name]: square for name, square in squares.items()}, crosses, caption)
 
@@ -68,6 +68,7 @@ exercise = Script(
     ),
     starter='bank = "b2"\nboat = "f2"\nstation = "l2"',
     result=tuple(RIGHT),
+    expected=lambda: tuple(RIGHT.values()),
     judge=judge,
     picture=placed,
     hints=[

@@ -39,7 +39,7 @@ exercise = Script(
     result=("x", "y"),
     cases=[
         dict(zip(("x", "y", "left", "up"), case, strict=True))
-        for case in [(8, 5, 2, 2), (10, 2, 4, 3), (6, 5, 4, 1), (8, 2, 2, 6), (12, 2, 0, 4)]
+        for case in [(9, 5, 3, 2), (10, 2, 4, 3), (6, 5, 4, 1), (8, 2, 2, 6), (12, 2, 0, 4)]
     ],
     picture=chase,
     hints=[
@@ -98,7 +98,7 @@ exercise = Script(
         ),
         Mistake(
             "one_message",
-            "x = x - 2\ny = y + 2",
+            "x = x - 3\ny = y + 2",
             Text(
                 en="The radio gives new numbers each time. Use `left` and `up`.",
                 da="Radioen siger nye tal hver gang. Brug `left` og `up`.",

@@ -38,7 +38,7 @@ def painted(run: Run) -> list[Picture]:
             for way in paths.routes(TOWN, route[-1], steps, OFF_STREET, behind)
             if way[-1] not in OFF_STREET
         )
-        signs = signs + marks.lit(route[-1])
+        signs = signs + marks.ring(route[-1])
         caption = Text(
             en=f"The police roll {die}. Look at the colour where the car stops.",
             da=f"Politiet slår {die}. Se på farven, der hvor bilen stopper.",

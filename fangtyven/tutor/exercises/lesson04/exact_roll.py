@@ -47,7 +47,10 @@ def attempt(run: Run) -> list[Picture]:
     board, start = setting(steps, money, loot).board, DOOR_X + 1 - steps
     robs = run.value > money
     route = [*along(board, start, steps - 1), BANK] if robs else along(board, start, die)
-    signs = [*coins(run.value, run.expected), *(marks.cross(BANK) if robs and run.problem else [])]
+    signs = [
+        *coins(run.value, max(run.expected, int(run.value))),
+        *(marks.cross(BANK) if robs and run.problem else []),
+    ]
     has = kroner(run.value, run.lang)
     caption = Text(
         en=f"Steps to the bank: {steps}. The die: {die}. Your code gives her {has}.",

@@ -21,12 +21,12 @@ exercise = Prediction(
         """,
     ),
     code="""
-        money = 2000
+        money = 3000
         die = 5
         if die == 4:
             money = money + 6000
         elif die == 5:
-            money = money + 3000
+            money = money + 2000
         if money > 5000:
             money = money - 1000
         print(money)
@@ -49,8 +49,8 @@ exercise = Prediction(
     ],
     solution="guess = 5000",
     explanation=Text(
-        en="The answers are no, yes and no. So she gets 3000 kr, and buys nothing.",
-        da="Svarene er nej, ja og nej. Så hun får 3000 kr og køber ikke noget.",
+        en="The answers are no, yes and no. So she gets 2000 kr more, and buys nothing.",
+        da="Svarene er nej, ja og nej. Så hun får 2000 kr mere og køber ikke noget.",
     ),
     praise=Text(
         en="With `>=` in place of `>`, she would have bought the ticket.",
@@ -77,16 +77,16 @@ exercise = Prediction(
         ),
         Mistake(
             "robs_the_bank",
-            "guess = 7000",
+            "guess = 8000",
             Text(
                 en="The die shows 5, so `die == 4` is no. She does not get into the bank.",
                 da="Terningen viser 5, så `die == 4` giver nej. Hun kommer ikke ind i banken.",
             ),
-            when=lambda run: run.value in (7000, 8000),
+            when=lambda run: run.value in (8000, 9000),
         ),
         Mistake(
             "skips_elif",
-            "guess = 2000",
+            "guess = 3000",
             Text(
                 en="When `if` says no, Python goes on to ask the question at `elif`.",
                 da="Når `if` giver nej, går Python videre til spørgsmålet ved `elif`.",
@@ -94,7 +94,7 @@ exercise = Prediction(
         ),
         Mistake(
             "forgets_pocket",
-            "guess = 3000",
+            "guess = 2000",
             Text(
                 en="She had money before the robbery too. Look at the first line.",
                 da="Hun havde også penge før røveriet. Se på den første linje.",

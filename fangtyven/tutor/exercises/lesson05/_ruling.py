@@ -5,7 +5,6 @@ from fangtyven.state import State
 from fangtyven.tutor import Picture, Run, Text
 from fangtyven.tutor.exercises._stage import (
     long_street,
-    moved,
 )
 
 STREET = long_street(12)
@@ -26,9 +25,9 @@ def ruling(run: Run, before: State, after: State, yes: Text, no: Text) -> list[P
 
 
 def arrest_or_not(run: Run, before: State) -> list[Picture]:
-    station = before.board.station
-    jailed = before.thief("thief1")._replace(status="in jail", square=station)
-    after = moved(before, "officer1", station).with_thief(jailed) if run.value else before
+    """She gets her bars where she stands, so that the position can still be studied."""
+    jailed = before.thief("thief1")._replace(status="in jail")
+    after = before.with_thief(jailed) if run.value else before
     return ruling(
         run,
         before,

@@ -80,7 +80,7 @@ exercise = Script(
     ),
     praise=Text(
         en="Those 16 tries are all the cases there are. So your rule is always right.",
-        da="De 16 forsøg er alle de muligheder, der findes. Så din regel passer altid.",
+        da="De 16 prøver er alle de muligheder, der findes. Så din regel passer altid.",
     ),
     other_solutions=[
         "if on_stop or not catchable:\n    arrested = False\nelse:\n    arrested = left and right"

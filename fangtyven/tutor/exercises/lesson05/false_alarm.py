@@ -11,9 +11,9 @@ from fangtyven.tutor.exercises.lesson05._ruling import ruling
 STREET = read_town(["#" * 12, "P...B..O...H", "#" * 12])
 X_OF = {"bank": 5, "post office": 8, "street": 10, "hideout": 12}
 VISITS = [
-    ("post office", True),
-    ("street", True),
     ("bank", True),
+    ("street", True),
+    ("post office", True),
     ("bank", False),
     ("post office", False),
     ("hideout", True),

@@ -24,9 +24,14 @@ def film(route: Any, caption: Text, signs: marks.Marks = ()) -> list[Picture]:
 
 
 def answered(run: Run, fault: str) -> list[Picture]:
-    """The route that the pupil's function was asked about, with a cross where it breaks the rule."""
+    """The route that the pupil's function was asked about, with a ring where it breaks the rule."""
     caption = Text(en=f"Your function answers `{run.value}`.", da=f"Din funktion svarer `{run.value}`.")
-    return film(run.given["route"], caption, marks.cross(fault) if fault else ())
+    if fault:
+        caption = Text(
+            en=f"{caption.en} The rule is broken at the ring.",
+            da=f"{caption.da} Reglen bliver brudt ved ringen.",
+        )
+    return film(run.given["route"], caption, marks.ring(fault) if fault else ())
 
 
 def cases(*routes: str) -> list[dict[str, list[str]]]:
