@@ -20,6 +20,7 @@ STOPPED = (*STOPS.values(), "too_slow", "input", "input_unneeded", "exit")
 class Diagnosis:
     def __init__(self, program: Program, runs: list[Run]) -> None:
         self.program, self.exercise, self.source = program, program.exercise, program.source
+        self.function = self.exercise.function if isinstance(self.exercise, Function) else ""
         self.runs = runs
         self.number, self.run, self.problem = next(
             (number, run, run.problem) for number, run in enumerate(runs) if run.problem
@@ -36,13 +37,14 @@ class Diagnosis:
         yield self.blank()
         wants_a_pair = run.finished and sort_of(self.right_value()) == "list"
         yield slips.notation(source, self.cures, wants_a_pair and isinstance(exercise.result, str))
-        function = exercise.function if isinstance(exercise, Function) else ""
         results = [exercise.result] if isinstance(exercise.result, str) else exercise.result
         inputs = [name for name in parameters(exercise) if name not in results]
         yield self.known() if self.problem.kind == "wrong_value" else self.recognised()
-        yield slips.statements(source, inputs, function, self.cures)
+        yield slips.statements(source, inputs, self.function, self.cures)
         if not run.finished:
             yield self.missing() or self.problem
+        if exercise.repeat and self.function and all(value is None for value in run.value):
+            yield Problem("no_return", line=self.line_of("def"))
         if not isinstance(exercise, Bot) and not exercise.repeat:
             yield self.nothing() or self.wrong_sort()
         if self.problem.kind != "wrong_value":
@@ -51,7 +53,7 @@ class Diagnosis:
             yield Problem("wrong_guess")
         yield self.hard_coded()
         yield slips.early_return(source)
-        if function and self.number and self.cures(source):
+        if self.function and self.number and self.cures(source):
             yield Problem("remembers")
         yield slips.boundary(source, self.solves)
 
@@ -123,23 +125,17 @@ class Diagnosis:
         return None
 
     def printed_it(self) -> bool:
-        """Whether the right value is the last thing printed, alone or in a sentence."""
-        right, lines = self.right_value(), lines_of(self.run.printed)[-1:]
+        """Whether the right value is among the last things printed, alone or in a sentence."""
+        right, lines = self.right_value(), lines_of(self.run.printed)[-10:]
         words = [word.strip(".,!") for line in lines for word in line.split()]
         found = [*lines, *map(as_value, [*lines, *words])]
         return any(same(each, right, self.exercise.tolerance) for each in found)
 
     def line_of(self, word: str) -> int:
         """The first line with this word, in the pupil's function if there is one."""
-        body = [
-            n
-            for n in ast.parse(self.source).body
-            if getattr(n, "name", 0) == getattr(self.exercise, "function", 1)
-        ]
-        start = body[-1].lineno if body else 1
-        return next(
-            (line for _, line in slips.found_in(self.source, rf"\b{word}\b") if line >= start), 0
-        )
+        function = slips.definition(ast.parse(self.source), self.function)
+        lines = (line for _, line in slips.found_in(self.source, rf"\b{word}\b"))
+        return next((line for line in lines if not function or line >= function.lineno), 0)
 
     def nothing(self) -> Problem | None:
         """Why there is no value at all."""

@@ -122,12 +122,14 @@ def answer_in(record: object, file: str, exercise: str) -> Answer:
     damaged = HandInError("handin.damaged", file=file, part=exercise[:MAX_NAME])
     if not isinstance(record, dict):
         raise damaged
-    known = {name: value for name, value in record.items() if name in FIELDS}
+    known: dict[str, Any] = {
+        name: writable(value) if isinstance(value, str) else value
+        for name, value in record.items()
+        if name in FIELDS
+    }
     if any(type(value) is not FIELDS[name] for name, value in known.items()):
         raise damaged
-    answer = Answer(
-        **{name: writable(each) if type(each) is str else each for name, each in known.items()}
-    )  # type: ignore[arg-type]
+    answer = Answer(**known)
     counts = [answer.attempts, answer.hints, *answer.mistakes.values()]
     if (
         answer.status not in STATUSES

@@ -67,7 +67,8 @@ def bring_back(line: str) -> None:
     from IPython.core.getipython import get_ipython
 
     cell = library.load(line).cell(language())
-    get_ipython().set_next_input(cell, replace=True)  # type: ignore[no-untyped-call]
+    if shell := get_ipython():
+        shell.set_next_input(cell, replace=True)
     run_cell(line, cell)
 
 

@@ -57,8 +57,8 @@ def is_lone_comma(source: str, line: int) -> bool:
 def statements(source: str, inputs: Collection[str], function: str, cures: Cure) -> Problem | None:
     """Lines that throw an input away, or that look like an assignment and are none."""
     tree = ast.parse(source)
-    bodies = (node.body for node in tree.body if getattr(node, "name", None) == function)
-    for node in next(bodies, []) if function else tree.body:  # type: ignore[attr-defined]
+    node: ast.AST
+    for node in (definition(tree, function) or tree).body:
         match node:
             case ast.Assign([ast.Name(name)], value) if name in inputs and is_literal(value):
                 return Problem("sets_input", line=node.lineno, typed=name)
@@ -72,6 +72,11 @@ def statements(source: str, inputs: Collection[str], function: str, cures: Cure)
             case ast.AnnAssign(value=None):
                 return Problem("lone_colon", line=node.lineno)
     return None
+
+
+def definition(tree: ast.Module, function: str) -> ast.FunctionDef | None:
+    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    return functions.get(function)
 
 
 def is_literal(node: ast.expr) -> bool:

@@ -7,7 +7,7 @@ slip is named if its repair gets Python past the line.
 import difflib
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from fangtyven.tutor.exercise import Problem
 
@@ -25,8 +25,10 @@ SIGNS = {
 DANISH = {"hvis": "if", "ellers": "else", "og": "and", "eller": "or", "ikke": "not", "i": "in"}
 DANISH |= {"mens": "while", "returner": "return", "sandt": "True", "falsk": "False", "skriv": "print"}
 KEYWORDS = ["if", "elif", "else", "for", "in", "while", "def", "return", "and", "or", "not", "import"]
+MOST_PLACES = 30  # in one line, since each repair is compiled
 BLOCK = r"^\s*(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
-REPAIRS = [  # the kind of slip, what it looks like, and its repair
+Repair = tuple[str, str, Callable[[str], str]]  # the kind of slip, what it looks like, and its repair
+REPAIRS: list[Repair] = [
     ("thousands", r"(?<![\w.])[1-9]\d{0,2}(?:[., ]\d{3})+\b", lambda found: re.sub(r"\D", "", found)),
     ("decimal_comma", r"(?<![\w.])\d+,\d+\b", lambda found: found.replace(",", ".")),
     ("unit", r"(?<=\d) *(?:(?:kroner|kr|DKK)\b\.?|%)", lambda found: ""),
@@ -46,7 +48,7 @@ REPAIRS = [  # the kind of slip, what it looks like, and its repair
     ("def_brackets", r"\bdef +\w+(?= *:? *$)", lambda found: f"{found}()"),
     ("half_comparison", r"\b(?:and|or) +(?=[<>]|[=!]=)", lambda found: f"{found} x "),
 ]
-LAST_REPAIRS = [  # these also fit a misspelt keyword, so they are tried after it
+LAST_REPAIRS: list[Repair] = [  # these also fit a misspelt keyword, so they are tried after it
     (
         "space_in_name",
         r"^ *[^\W\d]\w*(?:[ -]\w+)+(?= *=[^=])",
@@ -111,23 +113,26 @@ def explain(source: str, error: SyntaxError) -> Problem:
 
 def repairs(line: str, bare: str) -> Iterator[tuple[Problem, str]]:
     """Each slip that the line might hold, with the line as it would be without it."""
-    for table in REPAIRS, None, LAST_REPAIRS:
-        if table is None:
-            yield from misspelt_keywords(line, bare)
-            continue
-        for kind, pattern, repair in table:
-            places = list(re.finditer(pattern, bare))
-            for chosen in [*([place] for place in places), places] if places else []:
-                repaired = line
-                for place in reversed(chosen):
-                    typed = line[place.start() : place.end()]
-                    right = repair(typed)
-                    repaired = repaired[: place.start()] + right + repaired[place.end() :].lstrip(";")
-                yield Problem(kind, typed=typed.strip(), right=right.strip()), repaired
+    yield from repairs_from(REPAIRS, line, bare)
+    yield from misspelt_keywords(line, bare)
+    yield from repairs_from(LAST_REPAIRS, line, bare)
+
+
+def repairs_from(table: list[Repair], line: str, bare: str) -> Iterator[tuple[Problem, str]]:
+    """Repair each place alone, and then all at once, since a habit shows more than once."""
+    for kind, pattern, repair in table:
+        places = list(re.finditer(pattern, bare))[:MOST_PLACES]
+        for chosen in [*([place] for place in places), places] if places else []:
+            repaired = line
+            for place in reversed(chosen):
+                typed = line[place.start() : place.end()]
+                right = repair(typed)
+                repaired = repaired[: place.start()] + right + repaired[place.end() :].lstrip(";")
+            yield Problem(kind, typed=typed.strip(), right=right.strip()), repaired
 
 
 def misspelt_keywords(line: str, bare: str) -> Iterator[tuple[Problem, str]]:
-    for place in re.finditer(r"[^\W\d]\w*", bare):
+    for place in list(re.finditer(r"[^\W\d]\w*", bare))[:MOST_PLACES]:
         word = place[0].lower()
         near = difflib.get_close_matches(word, KEYWORDS, 2, cutoff=0.65)
         for right in [DANISH[word]] if word in DANISH else near:

@@ -297,6 +297,22 @@ def test_the_kinds_are_caught_in_every_exercise_of_the_course(name, monkeypatch)
         assert verdict_on(exercise, f"def {exercise.function}(*given):\n{stuck}", "en").line == 2
 
 
+HABITS = [  # what is typed, what it replaces, and the kinds that explain it
+    (r"\1.000", r"\b(\d+)000\b", {"thousands_dot"}),
+    (r"print(\1)", r"return (.*)", {"printed", "no_return", "none_used", "bot_no_move"}),
+    ("^", r"\*\*", {"power"}),
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", library.course_files())
+def test_a_habit_is_named_in_every_solution_that_it_spoils(name):
+    solution = code_in(library.load(name).solution, "en")
+    for typed, right, kinds in HABITS:
+        if (spoilt := re.sub(right, typed, solution)) != solution:
+            assert check(name, spoilt, "en").mistake in kinds, spoilt
+
+
 @given(st.data())
 def test_no_typing_slip_gets_past_the_tutor_as_an_error(data):
     name = data.draw(st.sampled_from(["reward", "bags", "buy_ticket"]))
