@@ -8,6 +8,7 @@ dependencies:
   - python>=3.11,<3.15
   - jupyterlab>=4.6,<5
   - ipywidgets>=8.1,<9
+  - nodejs>=20 # for `fangtyven site`
   - pip
   - pip:
       - -e .[test]

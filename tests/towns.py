@@ -24,7 +24,7 @@ def town(*rows, extra=""):
 
 
 def game_at(player="police", board=TESTBY, thieves=2, settings=None, **pieces):
-    """A game where `player` is to roll. A thief is a square, or a dict of fields; the rest stay home."""
+    """A game where `player` is to roll. A thief is given as a square, or as a dict of fields."""
     game = ft.Game(board, thieves=thieves, seed=1, **(settings or {}))
     for _ in range(thieves):
         game.play(game.legal_moves()[0])

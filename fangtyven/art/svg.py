@@ -78,7 +78,7 @@ def move(shown: Move) -> str:
     """A card with the piece, if the move has one, and the move's text."""
     left, width = (1.1 if shown.piece else 0.1), 0.27 * len(shown) + 0.3
     card = Box(0, -0.6, left + width + 0.1, 1.2, town.PAPER)
-    shapes = [card, Text(shown, left + width / 2, 0, 0.45)]
+    shapes: list[Shape] = [card, Text(shown, left + width / 2, 0, 0.45)]
     if shown.piece:
         shapes += put(pieces.token(shown.piece), (0.6, 0))
     return document(elements(shapes), card, 36 * card.width, shown)

@@ -47,7 +47,7 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         )
         self.canvas.on_client_ready(self._repaint)  # after a page reload the canvas is blank
         self.canvas.on_mouse_down(self._press)
-        self.canvas.on_touch_start(lambda fingers: len(fingers) == 1 and self._press(*fingers[0]))
+        self.canvas.on_touch_start(self._touch)
 
     @property
     def widget(self) -> "BoardCanvas":
@@ -57,6 +57,10 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         """The middle of a square, in the canvas's own pixels."""
         x, y = centre(square)
         return (x - self.frame.x) * self.scale, (y - self.frame.y) * self.scale
+
+    def _touch(self, fingers: list[tuple[float, float]]) -> None:
+        if len(fingers) == 1:  # a tap is no mouse click to ipycanvas, and two fingers are no tap
+            self._press(*fingers[0])
 
     def _press(self, x: float, y: float) -> None:
         column, row = x / self.scale + self.frame.x, -(y / self.scale + self.frame.y)

@@ -85,7 +85,7 @@ class Panel(widgets.Box):  # type: ignore[misc]
         self._sheet = html(style_sheet("panel.css") + key_guard(), "ft-hidden")
         self._trouble = html(classes="ft-trouble ft-hidden")
         self._timer: asyncio.TimerHandle | None = None
-        self.children = (self._sheet, self._trouble)
+        self.children: tuple[Any, ...] = (self._sheet, self._trouble)
         CELLS.adopt(self)
 
     @property
@@ -168,7 +168,7 @@ class Cells:
         self.running = True  # the cell that first imports this module has already begun
         self.fresh: list[Panel] = []
         self.panels: dict[str, list[Panel]] = {}
-        if shell := get_ipython():  # type: ignore[no-untyped-call]
+        if shell := get_ipython():
             self.shell = shell
             shell.events.register("pre_run_cell", self.begin)
             shell.events.register("post_run_cell", self.end)

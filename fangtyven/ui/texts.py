@@ -98,17 +98,12 @@ class Texts:
             f"{self.badge(player, 26)}<b>{self.kroner(scores[player])}</b></div>"
             for player in sorted(scores, key=lambda player: -scores[player])
         )
-        why = (
-            "stopped"
-            if not self.game.over
-            else "town_empty"
-            if ending.town_is_empty(state)
-            else "time_up"
-        )
+        cause = "town_empty" if ending.town_is_empty(state) else "time_up"
+        why = self.say(cause if self.game.over else "stopped", n=state.round)
         counting = self.say(
             "leftover" if state.leftover_percent else "abroad_only", n=state.leftover_percent
         )
-        return f"<h2>{escape(headline)}</h2><p>{self.say(why, n=state.round)}</p>{rows}<small>{counting}</small>"
+        return f"<h2>{escape(headline)}</h2><p>{why}</p>{rows}<small>{counting}</small>"
 
     def listed(self, names: list[str]) -> str:
         *others, last = names
@@ -133,7 +128,7 @@ def guide(lang: str) -> str:
         "stop": put(buildings.flag(), (0.25, 0.3), 1.6),
     }
     entries = "".join(
-        f"<div>{svg.icon(shapes, 44)}<p>{words.say('guide.' + name.replace(' ', '_'), lang, **fares)}</p></div>"
+        f"<div>{svg.icon(shapes, 44)}<p>{words.say(f'guide.{name}', lang, **fares)}</p></div>"
         for name, shapes in pictures.items()
     )
     return f'<p class="ft-note">{words.say("guide.aim", lang)}</p><div class="ft-guide">{entries}</div>'

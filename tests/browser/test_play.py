@@ -12,7 +12,7 @@ pytestmark = pytest.mark.browser
 PAINTED = "c => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)"
 OUTSIDE = """() => {
     const area = document.querySelector(".jp-WindowedPanel-outer").getBoundingClientRect();
-    return [...document.querySelectorAll(".ft-app :is(canvas, select, .ft-button, .ft-player, .ft-log)")]
+    return [...document.querySelectorAll(".ft :is(canvas, select, .ft-button, .ft-player, .ft-log)")]
         .filter(element => {
             const box = element.getBoundingClientRect();
             const inside = box.top >= area.top && box.bottom <= area.bottom && box.right <= area.right;

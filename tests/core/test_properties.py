@@ -1,6 +1,7 @@
 """What must hold in every game. Hypothesis picks the town, the settings and the seed."""
 
 import random
+from itertools import pairwise
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -118,6 +119,6 @@ def test_every_piece_has_a_real_route(game):
         if move.piece:
             route = movement.route_of(before, move)
             assert (route[0], route[-1]) == (before.square_of(move.piece), move.square)
-            assert all(b in game.board.neighbours[a] for a, b in zip(route, route[1:], strict=False))
+            assert all(b in game.board.neighbours[a] for a, b in pairwise(route))
             if move.kind != "ride" and game.board.places[move.square] != "hideout":
                 assert len(set(route)) - 1 == before.die * (2 if move.kind == "drive" else 1)

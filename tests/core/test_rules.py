@@ -509,7 +509,8 @@ def test_a_line_that_was_on_offer_is_not_new():
 
 @rule("8.2")
 def test_the_line_just_ridden_need_not_stop_at_the_change():
-    lines = '[[tram]]\nname="a"\nroute=["c2","f2"]\nstops=["c2"]\n[[tram]]\nname="b"\nroute=["f2","h2"]\nstops=["f2"]'
+    lines = '[[tram]]\nname="a"\nroute=["c2","f2"]\nstops=["c2"]\n'
+    lines += '[[tram]]\nname="b"\nroute=["f2","h2"]\nstops=["f2"]'
     game = game_at("thief1", board=town("P.......", "##H#####", extra=lines), thieves=1)
     play(
         game,
