@@ -20,6 +20,11 @@ class Stay(NamedTuple):
     state: State
 
     @property
+    def scene(self) -> State:
+        """The position to draw: only the thief and the guard."""
+        return self.state._replace(thieves=self.state.thieves[:1], police=self.state.police[1:2])
+
+    @property
     def over(self) -> bool:
         return self.state.thief(THIEF).status != "in jail"
 
@@ -30,6 +35,7 @@ class Stay(NamedTuple):
 
 @cache
 def locked_up(sentence: int) -> State:
+    """A second thief is in town, since the game would else be over (rule 10.1)."""
     return position(TOWN, {"car": "a2"}, jail={THIEF: sentence}, thieves=2, turn=THIEF)
 
 

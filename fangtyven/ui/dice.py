@@ -145,7 +145,7 @@ class Dice(Panel):
         self.reveal.disabled = thieves < ENOUGH or experiment.revealed
         self.question.value = self.instruction()
         dice = " ".join(svg.icon(pieces.die(die), 36) for die in stay.rolls)
-        self.jail.value = svg.position(stay.state)
+        self.jail.value = svg.position(stay.scene)
         self.news.value = f'<p role="status">{dice} {escape(news or self.story())}</p>'
         self.chart.value = f"{chart(experiment, self.lang)}<p>{self.say('dice.chart')}</p>"
         self.table.value = self.results()

@@ -20,5 +20,7 @@ from fangtyven.tutor import Run as Run
 from fangtyven.tutor import Script as Script
 from fangtyven.tutor import Text as Text
 from fangtyven.tutor import walk as walk
+from fangtyven.tutor.exercise import tidy as tidy
+from fangtyven.words import UserError as UserError
 from fangtyven.words import kroner as kroner
 from fangtyven.words import number as number

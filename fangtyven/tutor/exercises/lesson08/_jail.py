@@ -30,6 +30,11 @@ def crowd(run: Run) -> Picture:
         en=f"{CROWD} thieves try. Your code lets about {out} out. The rule lets about {due} out.",
         da=f"{CROWD} tyve prøver. Din kode slipper cirka {out} ud. Reglen slipper cirka {due} ud.",
     )
+    if not 0 <= run.value <= 1:
+        caption = Text(
+            en="A share or a chance always lies between 0 and 1.",
+            da="En andel eller en sandsynlighed ligger altid mellem 0 og 1.",
+        )
     return Picture(read_town(YARD), shapes, caption)
 
 

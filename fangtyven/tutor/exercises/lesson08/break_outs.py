@@ -171,8 +171,9 @@ exercise = Function(
             "def frequency(tries):\n    return 1 - (5 / 6) ** tries",
             Text(
                 en="The code never rolls a die. "
-                "Here the share must be measured, with `random.randint`.",
-                da="Koden slår aldrig med en terning. Her skal andelen måles med `random.randint`.",
+                "Use `random.randint`, and remember the brackets in the call `breaks_out(tries)`.",
+                da="Koden slår aldrig med en terning. "
+                "Brug `random.randint`, og husk parentesen i kaldet `breaks_out(tries)`.",
             ),
         ),
     ],

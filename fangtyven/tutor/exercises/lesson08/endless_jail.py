@@ -47,8 +47,8 @@ exercise = Function(
         import random
 
         def wait_for_six():
-            die = random.randint(0, 6)
-            tries = 1
+            die = random.randint(1, 6)
+            tries = 0
             while die != 6:
                 tries = tries + 1
             return tries
@@ -64,8 +64,10 @@ exercise = Function(
         ),
         Text(en="The thief must roll again inside the loop.", da="Tyven skal slå igen inde i løkken."),
         Text(
-            en="Put a new `die = ...` in the loop. Then look at `randint(0, 6)`: can a die show 0?",
-            da="Sæt et nyt `die = ...` ind i løkken. Se så på `randint(0, 6)`: Kan en terning vise 0?",
+            en="Put a new `die = ...` in the loop. Then say that the very first roll is a 6. "
+            "What is returned?",
+            da="Sæt et nyt `die = ...` ind i løkken. Tænk så, at allerførste slag er en sekser. "
+            "Hvad bliver returneret?",
         ),
     ],
     solution="""
@@ -81,8 +83,9 @@ exercise = Function(
     """,
     explanation=Text(
         en="Something in a `while` loop must change what the condition looks at. "
-        "And a die begins at 1.",
-        da="Noget i en `while`-løkke skal ændre det, betingelsen ser på. Og en terning begynder ved 1.",
+        "And the roll before the loop is a try too.",
+        da="Noget i en `while`-løkke skal ændre det, betingelsen ser på. "
+        "Og slaget før løkken er også et forsøg.",
     ),
     praise=Text(
         en="On average a 6 takes six tries. But some thieves wait more than 30!",
@@ -91,21 +94,23 @@ exercise = Function(
     other_solutions=[WAIT % (1, 1)],
     mistakes=[
         Mistake(
-            "loaded_die",
-            WAIT % (1, 0),
-            Text(
-                en="The loop ends now. But a 6 takes {average} tries on average, and should take 6. "
-                "Check which numbers `randint` can give.",
-                da="Nu stopper løkken. Men en sekser tager {average} forsøg i gennemsnit og burde "
-                "tage 6. Tjek, hvilke tal `randint` kan give.",
-            ),
-        ),
-        Mistake(
             "first_not_counted",
             WAIT % (0, 1),
             Text(
-                en="Some thieves get out with 0 tries. The first roll counts too.",
-                da="Nogle tyve kommer ud med 0 forsøg. Det første slag tæller også.",
+                en="The loop ends now. But some thieves get out with 0 tries. "
+                "The first roll counts too.",
+                da="Nu stopper løkken. Men nogle tyve kommer ud med 0 forsøg. "
+                "Det første slag tæller også.",
+            ),
+        ),
+        Mistake(
+            "loaded_die",
+            WAIT % (1, 0),
+            Text(
+                en="A 6 takes {average} tries on average, and should take 6. "
+                "Check which numbers `randint` can give.",
+                da="En sekser tager {average} forsøg i gennemsnit og burde tage 6. "
+                "Tjek, hvilke tal `randint` kan give.",
             ),
         ),
         Mistake(

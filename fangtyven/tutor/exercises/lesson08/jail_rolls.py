@@ -23,7 +23,7 @@ def in_jail(run: Run) -> list[Picture]:
             da=f"Straffen er {sentence}. Din funktion slår {run.value} gange. "
             f"Reglen siger {run.expected}.",
         )
-        frames.append(Picture(serve(sentence, rolls[:turn]).state, dice.copy(), caption))
+        frames.append(Picture(serve(sentence, rolls[:turn]).scene, dice.copy(), caption))
     return frames
 
 

@@ -110,5 +110,16 @@ exercise = Function(
                 da="Med `or` er det nok med ét af de to krav. Begge skal være opfyldt.",
             ),
         ),
+        Mistake(
+            "key_for_fare",
+            SHOP % "kind <= money",
+            Text(
+                en="`kind` is the ticket's name, not its fare. Look the fare up: `fares[kind]`.",
+                da="`kind` er billettens navn, ikke prisen. Slå prisen op: `fares[kind]`.",
+            ),
+            when=lambda run: (
+                run.problem and run.problem.kind == "text_and_number" and "fares[" not in run.source
+            ),
+        ),
     ],
 )

@@ -116,6 +116,34 @@ exercise = Function(
             ),
         ),
         Mistake(
+            "empty_dictionary",
+            (RIDES % ("stops", "found | lines", "")).replace("set()", "{}"),
+            Text(
+                en="`{}` is an empty dictionary. An empty set is written `set()`.",
+                da="`{}` er en tom ordbog. En tom mængde skrives `set()`.",
+            ),
+            when=lambda run: re.search(r"(=|return)\s*\{\s*\}", run.source),
+        ),
+        Mistake(
+            "set_added",
+            'def rides(square):\n    found = set()\n    found.add(lines["red"])',
+            Text(
+                en="`add` puts in one square. To put in a whole line, write `found = found | ...`.",
+                da="`add` lægger ét felt i mængden. "
+                "En hel linje lægger du til med `found = found | ...`.",
+            ),
+            when=lambda run: not run.finished and re.search(r"\.add\(lines\[", run.source),
+        ),
+        Mistake(
+            "union_not_kept",
+            (RIDES % ("stops", "| lines", "")).replace("= |", "|"),
+            Text(
+                en="`|` makes a new set, and changes nothing. Keep the result: `found = found | ...`.",
+                da="`|` laver en ny mængde og ændrer ingenting. Gem resultatet: `found = found | ...`.",
+            ),
+            when=lambda run: re.search(r"(?m)^\s*\w+\s*(\|[^=]|\.union)", run.source),
+        ),
+        Mistake(
             "text_from_set",
             RIDES % ("stops", "found | lines", "- square"),
             Text(

@@ -92,5 +92,23 @@ exercise = Function(
                 da="Alle felter får stadig 1. Tæl videre fra `here`, det felt du kom fra.",
             ),
         ),
+        Mistake(
+            "square_for_steps",
+            SEARCH % "here + 1",
+            Text(
+                en='`here` is a square, such as "d4". Its distance is `steps[here]`.',
+                da='`here` er et felt, fx "d4". Feltets afstand er `steps[here]`.',
+            ),
+            when=lambda run: run.problem and run.problem.kind == "text_and_number",
+        ),
+        Mistake(
+            "no_steps_yet",
+            SEARCH % "steps[there] + 1",
+            Text(
+                en="`there` is new, so it has no distance yet. Count on from `here`, which has one.",
+                da="`there` er nyt, så det har ingen afstand endnu. Tæl videre fra `here`, som har en.",
+            ),
+            when=lambda run: run.problem and run.problem.kind == "key",
+        ),
     ],
 )

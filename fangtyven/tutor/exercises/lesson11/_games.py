@@ -1,5 +1,6 @@
 """What this lesson's exercises ask about a position, or about the games that a bot has played."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -10,7 +11,7 @@ from fangtyven.game import Game
 from fangtyven.movement import route_of
 from fangtyven.moves import Move
 from fangtyven.state import State
-from fangtyven.tutor import Picture, Text
+from fangtyven.tutor import Mistake, Picture, Text
 
 
 def rolled(state: State, die: int) -> Game:
@@ -33,6 +34,43 @@ def played(game: Game, move: object, shapes: Sequence[Shape], caption: Text) -> 
     game.play(str(move))
     way = marks.trail(route_of(before, game.history[-1].move))
     return [Picture(before, shapes, caption), Picture(game.state, [*shapes, *way], caption)]
+
+
+# Slips with the view, which any bot can make.
+VIEW_SLIPS = [
+    Mistake(
+        "attribute_called",
+        "def bot(view, moves):\n    return moves[view.wanted()]",
+        Text(
+            en="`view.wanted`, `view.money` and the like are facts, not functions. "
+            "Write them without brackets.",
+            da="`view.wanted`, `view.money` og lignende er oplysninger, ikke funktioner. "
+            "Skriv dem uden parentes.",
+        ),
+        when=lambda run: re.search(r"view\.(wanted|money|ticket|phase|me|square)\(", run.source),
+    ),
+    Mistake(
+        "goal_not_called",
+        "def bot(view, moves):\n    return view.towards(view.nearest_bank)",
+        Text(
+            en="The `nearest` functions need brackets after the name, as in `view.nearest_hideout()`.",
+            da="Funktionerne med `nearest` skal have en parentes efter navnet, som i "
+            "`view.nearest_hideout()`.",
+        ),
+        when=lambda run: not run.finished and re.search(r"view\.nearest_\w+\b(?! *\()", run.source),
+    ),
+    Mistake(
+        "goal_for_move",
+        "def bot(view, moves):\n    return view.nearest_bank()",
+        Text(
+            en="That is a square, and a bot must return a move. Put `view.towards(...)` round it.",
+            da="Det er et felt, og en bot skal returnere et træk. Sæt `view.towards(...)` uden om.",
+        ),
+        when=lambda run: (
+            run.problem and run.problem.kind == "illegal_move" and "return view.nearest" in run.source
+        ),
+    ),
+]
 
 
 def times(games: Iterable[Game], kind: str) -> int:

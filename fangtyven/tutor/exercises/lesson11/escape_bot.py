@@ -1,6 +1,6 @@
 from fangtyven.tutor import Bot, Mistake, Problem, Run, Text
 from fangtyven.tutor.exercises.lesson11 import town
-from fangtyven.tutor.exercises.lesson11._games import times
+from fangtyven.tutor.exercises.lesson11._games import VIEW_SLIPS, times
 
 GAMES, ENOUGH = 6, 3
 
@@ -125,5 +125,6 @@ exercise = Bot(
                 "Røv først, gå så til rejsebureauet, og vælg et andet træk end `buy nothing`.",
             ),
         ),
+        *VIEW_SLIPS,
     ],
 )

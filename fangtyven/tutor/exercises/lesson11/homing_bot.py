@@ -1,6 +1,6 @@
 from fangtyven.tutor import Bot, Mistake, Run, Text
 from fangtyven.tutor.exercises.lesson11 import town
-from fangtyven.tutor.exercises.lesson11._games import times
+from fangtyven.tutor.exercises.lesson11._games import VIEW_SLIPS, times
 
 
 def judge(run: Run) -> str | None:
@@ -107,5 +107,6 @@ exercise = Bot(
                 'Behold de to linjer om `"carry"` øverst.',
             ),
         ),
+        *VIEW_SLIPS,
     ],
 )

@@ -1,5 +1,6 @@
 from fangtyven.tutor import Bot, Mistake, Problem, Run, Text
 from fangtyven.tutor.exercises.lesson11 import town
+from fangtyven.tutor.exercises.lesson11._games import VIEW_SLIPS
 
 GAMES, ENOUGH = 12, 4  # it plays each role in half of the games, and must win so many in each
 
@@ -146,5 +147,6 @@ exercise = Bot(
         Mistake(
             "bot_no_move", 'def bot(view, moves):\n    if view.me == "police":\n        return moves[0]'
         ),
+        *VIEW_SLIPS,
     ],
 )

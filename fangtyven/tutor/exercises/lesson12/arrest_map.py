@@ -1,23 +1,23 @@
 from collections import Counter
-from typing import Any
 
-from fangtyven.tutor import Function, Mistake, Picture, Text
+from fangtyven.tutor import (
+    Function,
+    Mistake,
+    Picture,
+    Text,
+)
 from fangtyven.tutor.exercises.lesson12 import town
 from fangtyven.tutor.exercises.lesson12._trials import heat, trials
 
 
-def cases() -> list[dict[str, Any]]:
-    rows = [
-        {key: row[key] for key in ("winners", "banks", "arrests")}
-        for row in trials(town, 40, thieves=2)
-    ]
-    return [{"rows": rows}, {"rows": rows[:5]}, {"rows": rows[5:20]}, {"rows": []}]
+def first(games: int) -> list[dict[str, list[str]]]:
+    rows = trials(town, 40, thieves=2)[:games]
+    return [{key: list(row[key]) for key in ("winners", "banks", "arrests")} for row in rows]
 
 
-def decisive(rows: list[dict[str, Any]]) -> dict[str, int]:
-    return dict(
-        Counter(square for row in rows if "police" in row["winners"] for square in row["arrests"])
-    )
+def decisive(games: int) -> dict[str, int]:
+    won = (row for row in first(games) if "police" in row["winners"])
+    return dict(Counter(square for row in won for square in row["arrests"]))
 
 
 COUNT = """
@@ -62,14 +62,16 @@ exercise = Function(
             return counts
     """,
     function="hot_spots",
-    cases=cases,
+    parameters=("rows",),
+    use=lambda hot_spots, games: hot_spots(first(games)),
+    cases=[{"games": games} for games in (40, 15, 5, 0)],
     expected=decisive,
     picture=lambda run: Picture(
         town,
         heat(run.value),
         Text(
-            en=f"Your counts from {len(run.given['rows'])} games.",
-            da=f"Din optælling fra {len(run.given['rows'])} spil.",
+            en=f"Your counts from {run.given['games']} games.",
+            da=f"Din optælling fra {run.given['games']} spil.",
         ),
     ),
     hints=[
