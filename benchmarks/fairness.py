@@ -17,13 +17,13 @@ from fangtyven.simulation import Rate
 
 SEED = 2026  # the towns were tuned on other seeds
 TUNED = {("city", False, 3), ("village", True, 3)}  # town, short game, thieves
-GAMES_TUNED, GAMES = 1000, 200
+GAMES_TUNED, GAMES_SHORT, GAMES_FULL = 1000, 200, 100
 
 Entry = dict[str, Any]
 
 
 def measure(town: str, short: bool, thieves: int, workers: int | None) -> Entry:
-    games = GAMES_TUNED if (town, short, thieves) in TUNED else GAMES
+    games = GAMES_TUNED if (town, short, thieves) in TUNED else GAMES_SHORT if short else GAMES_FULL
     rules: dict[str, Any] = SHORT_GAME if short else {}
     results = ft.simulate(
         games, town, thieves, "hard", "hard", SEED, workers=workers, progress=False, **rules
@@ -49,10 +49,14 @@ def setting(entry: Entry) -> tuple[str, bool, int]:
     return entry["town"], entry["short"], entry["thieves"]
 
 
-def save(entries: list[Entry]) -> None:
-    lines = ",\n".join(json.dumps(entry) for entry in sorted(entries, key=setting))
+def save(new: Entry) -> None:
+    """Put the entry among those in the file now, so that a run can be split up or cut short."""
+    fairness.measured.cache_clear()
+    entries = {setting(entry): entry for entry in (*fairness.measured(), new)}
+    lines = ",\n".join(json.dumps(entries[key]) for key in sorted(entries))
     text = f'{{"version": 1, "settings": [\n{lines}\n]}}\n'
     fairness.FIGURES.write_text(text, encoding="utf-8", newline="\n")
+    fairness.measured.cache_clear()
 
 
 def table(entries: list[Entry]) -> str:
@@ -85,11 +89,9 @@ def main() -> None:
     parser.add_argument("--thieves", nargs="*", type=int, choices=range(1, 6), default=range(1, 6))
     parser.add_argument("--workers", type=int, help="processes; all cores if left out")
     options = parser.parse_args()
-    entries = {setting(entry): entry for entry in fairness.measured()}
     for thieves, town, game in product(options.thieves, options.town, options.game):
-        entry = measure(town, game == "short", thieves, options.workers)
-        entries[setting(entry)] = entry
-        save(list(entries.values()))
+        save(measure(town, game == "short", thieves, options.workers))
+    entries = {setting(entry): entry for entry in fairness.measured()}
     print(table(list(entries.values())))
     for town, short, thieves in sorted(TUNED & entries.keys()):
         print(f"\nUses in {town}: {entries[town, short, thieves]['used']}")

@@ -5,6 +5,7 @@ Steps alone mislead: a bank needs an exact roll, a hideout does not, and a tram 
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from fangtyven import movement
@@ -85,7 +86,7 @@ def journey(board: Board, goals: tuple[str, ...]) -> Journey:
     for _ in range(SWEEPS):
         for square in nearest_first:
             best = [min(map(walked.__getitem__, ends)) for ends in table[square]]
-            walked[square] = rolling[square] = 1 + sum(best) / len(best)
+            walked[square] = rolling[square] = 1 + fsum(best) / len(best)
             if square in board.stops:
                 walked[square] = min(
                     rolling[square],

@@ -1,6 +1,7 @@
 """The hard police: arrest if possible, else take away as much of the thieves' room as can be."""
 
 from collections.abc import Mapping
+from math import fsum
 from typing import NamedTuple
 
 from fangtyven import movement
@@ -156,8 +157,8 @@ class Hunt:
 
     def gain(self, move: Move) -> float:
         if move.piece not in self._now:
-            self._now[move.piece] = sum(self.before(move.piece))
-        return sum(self.after(move)) - self._now[move.piece]
+            self._now[move.piece] = fsum(self.before(move.piece))
+        return fsum(self.after(move)) - self._now[move.piece]
 
     def gains(self, move: Move) -> dict[Aim, float]:
         """The gain of a move, aim by aim."""

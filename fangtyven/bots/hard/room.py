@@ -1,6 +1,7 @@
 """A thief's room to move: the next turn's options, and how much of them the police can spoil."""
 
 from collections.abc import Set
+from math import fsum
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ class Room:
     def __init__(self, rolls: list[list[Option]], size: int) -> None:
         self.size = size
         self.rolls = [sorted(each, key=itemgetter(0), reverse=True)[:OPTIONS] for each in rolls if each]
-        self.whole = sum([best.worth for best, *_ in self.rolls]) or 1
+        self.whole = fsum([best.worth for best, *_ in self.rolls]) or 1
         options = [option for each in self.rolls for option in each]
         # The only parts of a net, and the only police squares, that make a difference.
         self.mask = nets.net_over({number for _, number, _ in options if number is not None})

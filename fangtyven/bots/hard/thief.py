@@ -1,5 +1,6 @@
 """The hard thief: the worth of each square, times the chance of not being caught there."""
 
+from math import fsum
 from operator import mul
 
 from fangtyven import movement
@@ -154,4 +155,4 @@ class Outlook:
 
     def by_rolling(self) -> float:
         rolls = [movement.thief_moves(self.state, self.thief, die) for die in walking.PIPS]
-        return sum([self.best(moves)[0] for moves in rolls if moves]) / SIDES
+        return fsum([self.best(moves)[0] for moves in rolls if moves]) / SIDES
