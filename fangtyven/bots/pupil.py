@@ -68,13 +68,13 @@ class Bot:
         self.printed = ""
         if len(moves) == 1:
             return moves[0], None
-        guard, function = self._seats.get(state.player) or (Guard(STEPS, seconds=SECONDS), None)
+        guard, function = self._seats.get(state.player) or (new_guard(), None)
         try:
             if function is None:
-                with guard, thinking(rng.random()):
+                with guard, thinking(guard, rng.random()):
                     function = self._load(guard)
                 self._seats[state.player] = guard, function
-            with guard, thinking(rng.random()):
+            with guard, thinking(guard, rng.random()):
                 return legal(function(View(state, rng.random(), guard.step), list(moves)), moves), None
         except KeyboardInterrupt:
             raise
@@ -100,11 +100,18 @@ class Bot:
         return function
 
 
+def new_guard() -> Guard:
+    guard = Guard(STEPS, seconds=SECONDS)
+    guard.keep_random_apart()
+    return guard
+
+
 @contextmanager
-def thinking(seed: float) -> Iterator[None]:
+def thinking(guard: Guard, seed: float) -> Iterator[None]:
     """Seed the `random` module, so that a bot that uses it plays the same game again."""
     before, token = random.getstate(), THINKING.set(True)
-    random.seed(seed)
+    guard.random.seed(seed)
+    random.seed(seed)  # for the libraries that the bot calls
     try:
         yield
     finally:

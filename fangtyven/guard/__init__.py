@@ -1,6 +1,6 @@
 """Run a pupil's code so that it always ends, with no threads, processes or signals.
 
->>> guard = Guard()
+>>> guard = Guard(steps=1000)
 >>> with guard:
 ...     names = guard.run("def double(n):\\n    print('hello')\\n    return 2 * n")
 ...     answer = names["double"](4)

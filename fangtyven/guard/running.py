@@ -3,12 +3,13 @@
 import ast
 import builtins
 import io
+import random
 import sys
 import threading
 from collections.abc import Callable, Iterable
 from time import monotonic
 from traceback import walk_stack, walk_tb
-from types import CodeType, FrameType, TracebackType
+from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any, NamedTuple, NoReturn
 
 from fangtyven import words
@@ -90,6 +91,7 @@ class Guard:
             rewriting.STEP: self.step,
             rewriting.WEIGH: self._weigh,
         }
+        self.random: ModuleType = random  # what the code gets from `import random`
         self._outside: list[tuple[Any, ...]] = []  # what each open block must put back
         self._begin()
 
@@ -109,6 +111,21 @@ class Guard:
     def returned_at(self) -> Spot:
         """The last line run by the function that the latest block called."""
         return self._innermost([(self._first, self._first.f_lineno)] if self._first else [])
+
+    def keep_random_apart(self) -> None:
+        """Give the code a `random` module of its own. Other threads draw from the shared one."""
+        shared, own = vars(random)["_inst"], random.Random()
+        self.random = ModuleType("random")
+        for name, value in vars(random).items():
+            draws = getattr(value, "__self__", None) is shared
+            setattr(self.random, name, getattr(own, name) if draws else value)
+        vars(self.random)["_inst"] = own
+
+        def importing(name: str, *how: Any, **more: Any) -> ModuleType:
+            module = __import__(name, *how, **more)
+            return self.random if module is random else module
+
+        self.builtins["__import__"] = importing
 
     def run(self, source: str | ast.Module, names: dict[str, Any] | None = None) -> dict[str, Any]:
         """Run source text or a syntax tree, inside a `with` block. Returns its variables.

@@ -114,6 +114,8 @@ class Freezer(pickle.Pickler):
                 return value.__base__, (value.__name__, {n: m.value for n, m in members.items()})
             case type() if not is_library(value.__module__):
                 return self.own_class(value)
+            case ModuleType() if value is random:
+                return getattr, (GUARD, "random")
             case ModuleType() if is_library(value.__name__) or not getattr(value, "__file__", None):
                 return importlib.import_module, (value.__name__,)
             case ModuleType():
@@ -133,7 +135,7 @@ class Freezer(pickle.Pickler):
         if isinstance(value, CACHED) and not is_library(value.__module__):
             return cached, (value.__wrapped__, value.cache_parameters())
         if value is vars(random)["_inst"]:  # what `from random import choice` draws from
-            return shared_random, ()
+            return getattr, (random, "_inst")
         return NotImplemented
 
     def is_own(self, function: FunctionType) -> bool:
@@ -206,10 +208,6 @@ def read_only(mapping: dict[Any, Any]) -> MappingProxyType[Any, Any]:
 
 def cached(function: FunctionType, settings: dict[str, Any]) -> object:
     return functools.lru_cache(**settings)(function)
-
-
-def shared_random() -> object:
-    return vars(random)["_inst"]
 
 
 def same(value: object) -> object:

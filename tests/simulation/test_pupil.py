@@ -99,6 +99,25 @@ def test_random_is_seeded_and_put_back():
     assert random.getstate() == before
 
 
+def test_others_who_draw_from_random_meanwhile_change_nothing():
+    from random import choice
+
+    def by_module(view, moves):
+        __import__("sys").modules["random"].seed()  # as another thread's draws would
+        return random.choice([choice(moves), choice(moves)])
+
+    source = """
+import sys, random as chance
+from random import choice
+def bot(view, moves):
+    sys.modules["random"].seed()
+    return chance.choice([choice(moves), choice(moves)])
+"""
+    runs = [[decide(bot, n) for n in range(20)] for bot in map(Bot, [by_module, source] * 2)]
+    assert runs[0] == runs[1] == runs[2] == runs[3]
+    assert not any(fault for _, fault in runs[0])
+
+
 def test_a_bot_remembers_within_a_game_only():
     calls = []
 
