@@ -16,7 +16,7 @@ from fangtyven.tutor import library
 from fangtyven.tutor.checking import MAX_SOURCE
 
 MAX_OWN_COLUMNS = 60  # exercises from outside the course
-MISTAKES_SHOWN = 12
+MISTAKES_SHOWN, SLIPS_SHOWN = 12, 5
 SIGNS = {"passed": "✓", "helped": "S", "failed": "✗", "not_started": ""}
 
 
@@ -24,7 +24,6 @@ class Column(NamedTuple):
     exercise: str
     heading: str
     lesson: int = 0  # 0 for a teacher's own exercise, which is known by its name alone
-    number: int = 0
 
 
 class CommonMistake(NamedTuple):
@@ -34,15 +33,25 @@ class CommonMistake(NamedTuple):
     still: list[Pupil]  # those who have not got past it
 
 
+def lessons() -> list[int]:
+    return sorted({exercise.lesson for exercise in library.course()})
+
+
 class Overview:
-    def __init__(self, pile: Pile, lang: str | None = None) -> None:
-        self.lang = words.language(lang)
+    """With a `lesson`, only the answers to that lesson's exercises count."""
+
+    def __init__(self, pile: Pile, lang: str | None = None, lesson: int | None = None) -> None:
+        self.lang, self.lesson = words.language(lang), lesson
         self.pupils, self.repeats = sorted_out(pile)
         self.skipped = pile.skipped
         self.course = {
-            each.name: Column(each.name, each.heading(self.lang), each.lesson, each.number)
+            each.name: Column(each.name, each.heading(self.lang), each.lesson)
             for each in library.course()
         }
+        if lesson is not None:
+            words.whole_number("--lesson", lesson, 1, max(lessons()))
+            wanted = {each.exercise for each in self.course.values() if each.lesson == lesson}
+            self.pupils = [pupil.with_only(wanted) for pupil in self.pupils]
         self.places = {exercise: place for place, exercise in enumerate(self.course)}
         self.mistake_name = cache(lambda name, kind: library.mistake_name(name, kind[:60], self.lang))
         self.columns = self.choose_columns()
@@ -54,6 +63,7 @@ class Overview:
         """Every exercise of each lesson that somebody has begun, and then the teacher's own."""
         tried = Counter(exercise for pupil in self.pupils for exercise in pupil.work.answers)
         begun = {column.lesson for column in self.course.values() if column.exercise in tried}
+        begun.add(self.lesson or 0)
         own = [exercise for exercise, _ in tried.most_common() if exercise not in self.course]
         return [
             *(column for column in self.course.values() if column.lesson in begun),
@@ -79,6 +89,17 @@ class Overview:
         found = [CommonMistake(*key, count, still[key]) for key, count in met.items()]
         return sorted(found, key=lambda each: (-each.met, -len(each.still), each[:2]))[:MISTAKES_SHOWN]
 
+    def common_slips(self) -> list[tuple[str, int]]:
+        """The tutor's own kinds, such as a missing colon, and how many pupils met each anywhere."""
+        met = Counter(
+            kind
+            for pupil in self.pupils
+            for kind in {kind for answer in pupil.work.answers.values() for kind in answer.mistakes}
+            if kind in words.catalog("mistake_name")
+        )
+        ranked = sorted(met.items(), key=lambda pair: (-pair[1], pair[0]))
+        return [(self.mistake_name("", kind), pupils) for kind, pupils in ranked[:SLIPS_SHOWN]]
+
     def summary(self) -> str:
         counts = {
             "pupils": len(self.pupils),
@@ -90,13 +111,13 @@ class Overview:
         )
 
     def html(self) -> str:
-        lessons = groupby(self.columns, lambda column: column.lesson)
+        groups = groupby(self.columns, lambda column: column.lesson)
         stuck = [pupil for pupil in self.pupils if pupil.stuck_on or not pupil.solved]
         return pages.render(
             "overview",
             self.lang,
             overview=self,
-            lessons=[(lesson, list(columns)) for lesson, columns in lessons],
+            lessons=[(lesson, list(columns)) for lesson, columns in groups],
             stuck=sorted(stuck, key=lambda pupil: (-len(pupil.stuck_on), pupil.solved)),
             ids={pupil.name: f"p{place}" for place, pupil in enumerate(self.pupils, 1)},
             places={column.exercise: place for place, column in enumerate(self.columns, 1)},
@@ -136,9 +157,10 @@ def main(argv: list[str]) -> int:
     command.add_argument("folder", metavar="DIR", help=command.say("help_folder"))
     command.add_file("out", ".html", default=command.say("file_name") + ".html")
     command.add_file("csv", ".csv")
+    command.add_argument("--lesson", type=int, metavar="N", help=command.say("help_lesson"))
     given = command.parse_args(argv)
     outputs = [file for file in (given.out, given.csv) if file]
-    overview = Overview(Pile(given.folder, ignore=outputs), command.lang)
+    overview = Overview(Pile(given.folder, ignore=outputs), command.lang, given.lesson)
     if not overview.pupils and not overview.skipped:
         raise ClassroomError("overview.empty", folder=given.folder)
     for file, cause in *overview.repeats, *overview.skipped:

@@ -21,7 +21,7 @@ SHEETS = (1, 2, 4)
 ROOM = 190, 266  # millimetres for the board on a sheet, below its heading
 LARGEST_SQUARE = 30
 # Rulings that seldom come up at a table. Without them, the card fits one page in readable type.
-FINE_PRINT = ("1.2", "1.4", "6.3", "6.4", "8.2", "8.4", "10.1")
+FINE_PRINT = ("1.2", "1.4", "3.1", "6.4", "6.7", "7.1", "8.2", "8.3", "8.4", "10.1")
 
 
 class Layout(NamedTuple):

@@ -96,7 +96,7 @@ def routes(lang: str) -> dict[str, Any]:
 def answer(exercise: Exercise, lang: str) -> Answer:
     """The solution with no comments or empty lines, and the tutor's words on the likeliest mistake."""
     lines = code_in(exercise.solution, lang).split("\n")
-    solution = "\n".join(line for line in lines if line.strip() and not line.lstrip().startswith("#"))
+    solution = "\n".join(line for line in lines if line.strip() and not line.lstrip().startswith("# "))
     messages = (in_language(each.message, lang) for each in exercise.mistakes if each.message)
     # A message with a gap needs a pupil's run to fill it, so one without is preferred.
     mistake = min(messages, key=lambda message: bool(re.search(r"\{\w+\}", message)), default="")

@@ -1,6 +1,7 @@
 """From files to pupils. Two files become one row only when they are shown to be one pupil's."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import datetime
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -18,6 +19,10 @@ class Pupil(NamedTuple):
     file: str
     work: HandIn
     has_namesake: bool
+
+    def with_only(self, exercises: set[str]) -> "Pupil":
+        answers = {name: answer for name, answer in self.work.answers.items() if name in exercises}
+        return self._replace(work=replace(self.work, answers=answers))
 
     @property
     def solved(self) -> int:

@@ -17,7 +17,8 @@ STYLE = f"<style>{Path(__file__).with_name('screen.css').read_text(encoding='utf
 # Without it, a link inside a frame's page would load JupyterLab in the frame.
 BASE = '<base href="about:srcdoc">'
 FRAME = "this.closest('.ft-page').querySelector('iframe')"
-PAGE = f"URL.createObjectURL(new Blob([{FRAME}.srcdoc.replace('{BASE}', '')], {{type: 'text/html'}}))"
+BLOB = f"new Blob([{FRAME}.srcdoc.replace('{BASE}', '')], {{type: 'text/html'}})"
+PAGE = f"window.URL.createObjectURL({BLOB})"  # in a handler, a bare URL is the document's address
 LINK = "document.createElement('a')"
 # The page is sent once, for the frame. These make the rest of it in the browser.
 ACTIONS = {
@@ -31,6 +32,13 @@ def download_link(label: str, file: str, text: str) -> str:
     data = base64.b64encode(text.encode(errors="replace")).decode()
     address = f"data:application/octet-stream;base64,{data}"
     return f'<a class="ft-button" download="{escape(file)}" href="{address}">{escape(label)}</a>'
+
+
+def choose(dropdown: Any, options: list[Any], value: object) -> None:
+    """Options are sent only when they change, or an open list would close."""
+    if list(dropdown.options) != options:
+        dropdown.options = options
+    dropdown.value = value
 
 
 class Screen(Panel):

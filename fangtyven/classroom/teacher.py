@@ -13,7 +13,7 @@ from fangtyven.classroom import inbox, league
 from fangtyven.classroom import paper as on_paper
 from fangtyven.classroom import plans as lesson_plans
 from fangtyven.classroom.collecting import Pile
-from fangtyven.classroom.overview import Overview
+from fangtyven.classroom.overview import Overview, lessons
 from fangtyven.classroom.pupils import sorted_out
 from fangtyven.classroom.screen import Screen, Uploads, download_link
 from fangtyven.files import AnyPath
@@ -95,8 +95,11 @@ class HandIns(Screen):
             self.button(self.say("teacher.no"), lambda: set_visible(self.sure, False)),
         )
         again = self.button(self.say("teacher.again"), self.draw)
+        each = [(self.say("overview.lesson", n=lesson), lesson) for lesson in lessons()]
+        choices = [(self.say("teacher.all_lessons"), 0), *each]
+        self.lesson = self.dropdown("teacher.plan", choices, self.draw)
         set_visible(self.upload, folder is None)
-        self.show(box("ft-row", self.upload, again, self.clear), self.sure, self.page)
+        self.show(box("ft-row", self.upload, self.lesson, again, self.clear), self.sure, self.page)
         self.guarded(self.draw)()
 
     def take(self, files: Uploads) -> None:
@@ -115,7 +118,10 @@ class HandIns(Screen):
         if not (pile := pile_in(self.folder)):
             self.page.value = f'<p class="ft-note">{self.say("teacher.no_files")}</p>'
             return
-        found, name = Overview(pile, self.lang), self.say("overview.file_name")
+        found, name = (
+            Overview(pile, self.lang, self.lesson.value or None),
+            self.say("overview.file_name"),
+        )
         spreadsheet = download_link(self.say("teacher.spreadsheet"), f"{name}.csv", found.csv())
         self.page.value = self.framed(found.html(), f"{name}.html", spreadsheet)
 

@@ -84,6 +84,16 @@ def test_mistakes_are_counted_by_pupil(read):
     found = [(each.kind, each.met, [p.name for p in each.still]) for each in overview.common_mistakes()]
     assert found == [("rounds_down", 2, ["B"]), ("printed", 1, ["A"])]
     assert "pays only for each full 5000" in overview.html()
+    assert overview.common_slips() == [(overview.mistake_name("reward", "printed"), 1)]
+
+
+def test_one_lesson_alone(tmp_path):
+    folder = folder_of(
+        tmp_path, {"a.json": hand_in("A", reward=failed(), my_bot=passed(), own=passed())}
+    )
+    overview = Overview(Pile(folder), "en", lesson=11)
+    assert {column.lesson for column in overview.columns} == {11}
+    assert (overview.pupils[0].solved, overview.common_mistakes()) == (1, [])
 
 
 def test_each_file_of_a_messy_folder_is_read_or_listed(read, tmp_path):
@@ -236,6 +246,7 @@ def test_the_command(tmp_path, capsys):
     [
         (["nowhere"], "no folder"),
         (["empty"], "no files"),
+        (["in", "--lesson", "13"], "from 1 to 12"),
         (["in", "--out", "in/anna.json"], "ends in .html"),
         (["in", "--out", "nowhere/o.html"], "could not be saved"),
     ],

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pressing import press, texts
 
 from fangtyven import Board, BoardError
 from fangtyven.board import PLACES
@@ -22,8 +23,8 @@ def editor():
 
 
 def drag(editor, brush, start, end=None):
-    if editor.brush != brush:
-        editor.brushes[brush].click()
+    if editor.palette.brush != brush:
+        editor.palette.buttons[brush].click()
     for event, square in ("mouse_down", start), ("mouse_up", end or start):
         x, y = editor.easel.pixel(square)
         editor.easel.canvas._canvases[-1]._handle_custom_msg({"event": event, "x": x, "y": y}, [])
@@ -103,7 +104,7 @@ def test_painting_keeps_sums_and_buildings_together(strokes):
 
 def test_painting_a_town(editor):
     drag(editor, ".", "c5", "j5")
-    editor.sum.value = 12000
+    editor.palette.sum.value = 12000
     drag(editor, "B", "d6")
     for stop in "b2", "k2", "k7", "f2":
         drag(editor, "tram", stop)
@@ -113,7 +114,7 @@ def test_painting_a_town(editor):
     assert (tram.name, len(tram.squares), tram.stops) == ("red", 15, ("b2", "k2", "k7", "f2"))
     drag(editor, "tram", "f2")
     assert "f2" not in board_of(editor).stops
-    editor.remove.click()
+    press(editor, "Remove the line")
     assert not board_of(editor).trams
     for _ in range(6):
         editor.undo_button.click()
@@ -185,15 +186,15 @@ def test_drawing_goes_on_when_nothing_can_be_saved(editor, work_folder):
 @pytest.mark.slow
 def test_playing_and_measuring(editor, monkeypatch):
     monkeypatch.setattr(fairness, "GAMES", (3,))
-    _, play, measure = editor.needing_a_town
-    play.click()
+    press(editor, "Play here")
     assert editor.visited.setup.board() == board_of(editor)
-    measure.click()
-    editor.visited.start.click()
-    assert "nobody got any money" in editor.visited.result.value
+    press(editor, "← Back to drawing")
+    press(editor, "Is it fair?")
+    press(editor, "Measure")
+    assert "nobody got any money" in texts(editor)
     editor.back()
     editor.towns.value = "new", "village"
-    measure.click()
-    editor.visited.start.click()
-    assert editor.measured[-1].win_rate().text("en") in editor.visited.result.value
-    assert "Before: 100.0%" in editor.visited.result.value
+    press(editor, "Is it fair?")
+    press(editor, "Measure")
+    assert editor.measured[-1].win_rate().text("en") in texts(editor)
+    assert "Before: 100.0%" in texts(editor)

@@ -1,37 +1,10 @@
-"""The board to paint on, and the brushes."""
+"""The board to paint on."""
 
 from collections.abc import Callable
-from urllib.parse import quote
 
-from fangtyven.art import buildings, svg, town
-from fangtyven.art.shapes import Box, Shape, put
-from fangtyven.board import PLACES, Board
+from fangtyven.art import svg
+from fangtyven.board import Board
 from fangtyven.ui.canvas import BoardCanvas
-
-TRAM = "tram"
-BRUSHES = {**PLACES, TRAM: "stop"}  # a letter of the map, or the brush that lays tram lines
-
-
-def brush_name(brush: str) -> str:
-    return BRUSHES[brush].replace(" ", "_")
-
-
-def brush_styles() -> str:
-    """A button cannot hold a picture, so each gets its own as a background."""
-    tile = Box(-0.5, -0.5, 1, 1, town.STREET, "#b3ada0", 0.06)
-    looks: dict[str, list[Shape]] = {
-        "houses": [tile._replace(fill=town.GRASS), *buildings.scenery(1)],
-        "street": [tile],
-        "stop": [tile, *put(buildings.flag(), (0.2, 0.25), 1.4)],
-    }
-    rules = []
-    for brush, place in BRUSHES.items():
-        picture = quote(svg.icon(looks.get(place) or buildings.building(place)))
-        rules.append(
-            f".ft .ft-button.ft-brush-{brush_name(brush)}"
-            f'{{background-image: url("data:image/svg+xml,{picture}")}}'
-        )
-    return f"<style>{''.join(rules)}</style>"
 
 
 class Easel(BoardCanvas):

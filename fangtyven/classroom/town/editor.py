@@ -1,19 +1,21 @@
 """The town editor. The town is its text: painting rewrites the text, and typing redraws the board."""
 
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 from html import escape
 from typing import Any
 
 import ipywidgets as widgets
 
-from fangtyven import boardfile, words
+from fangtyven import boardfile
 from fangtyven.art import marks
-from fangtyven.art.town import TRAM_COLOURS
-from fangtyven.board import WITH_LOOT, Board, BoardError
-from fangtyven.classroom.screen import Screen, Uploads, download_link
+from fangtyven.board import Board, BoardError
+from fangtyven.classroom.screen import Screen, Uploads, choose, download_link
 from fangtyven.classroom.town import drawer
 from fangtyven.classroom.town.draft import HOUSES, STREET, Draft, rectangle
-from fangtyven.classroom.town.easel import BRUSHES, TRAM, Easel, brush_name, brush_styles
+from fangtyven.classroom.town.easel import Easel
+from fangtyven.classroom.town.palette import TRAM, Palette, letters
 from fangtyven.classroom.town.review import advice, review, squares_of
 from fangtyven.files import decode
 from fangtyven.ui.panel import box, close_tree, html, set_class, set_visible, styled
@@ -21,14 +23,13 @@ from fangtyven.ui.panel import box, close_tree, html, set_class, set_visible, st
 UNDO_STEPS = 200
 TYPING_PAUSE = 0.3  # seconds
 MISTAKES_SHOWN = 20
-SUMS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50)  # thousands
 STARTER = ("#" * 12, "#..........#", *["#.########.#"] * 4, "#..........#", "#" * 12)
 
 
 class Editor(Screen):
     def __init__(self, lang: str | None = None) -> None:
         super().__init__(lang)
-        self.brush, self.first_stop, self.text = STREET, "", ""
+        self.text = self.before_stroke = self.first_stop = ""
         self.sheet: drawer.Sheet | None = None
         self.undone: deque[str] = deque(maxlen=UNDO_STEPS)
         self.filling_in = False  # true while we, and not the child, set the widgets' values
@@ -44,24 +45,14 @@ class Editor(Screen):
         self.name.observe(self.guarded(self.by_child(self.rename)), "value")
         self.field = styled(widgets.Textarea(description=self.say("editor.text")), "ft-board-text")
         self.field.observe(self.guarded(self.by_child(self.typed)), "value")
-        self.brushes = {brush: self.brush_button(brush) for brush in BRUSHES}
-        sums = [(words.kroner(1000 * n, self.lang), 1000 * n) for n in SUMS]
-        self.sum = self.dropdown("editor.sum", sums)
-        self.sum.value = 5000
-        self.line = self.dropdown("editor.line", (), self.by_child(lambda: self.choose_brush(TRAM)))
-        self.remove = self.button(self.say("editor.remove_line"), self.remove_line)
-        self.hint, self.findings, self.saved = html(classes="ft-quiet"), html("", "ft-findings"), html()
+        self.palette = Palette(self, self.new_brush, self.remove_line)
+        self.findings, self.saved = html(classes="ft-findings"), html()
         self.tabs = {
-            "paint": box(
-                "ft-column",
-                box("ft-brushes", *self.brushes.values()),
-                box("ft-row", self.sum, self.line, self.remove),
-                self.hint,
-            ),
-            "text": box("ft-column", self.field, html(self.letters(), "ft-quiet")),
+            "paint": self.palette,
+            "text": box("ft-column", self.field, html(letters(self), "ft-quiet")),
         }
         self.tab_buttons = {
-            tab: self.button(self.say(f"editor.{tab}"), lambda tab=tab: self.choose_tab(tab))  # type: ignore[misc]
+            tab: self.button(self.say(f"editor.{tab}"), partial(self.choose_tab, tab))
             for tab in self.tabs
         }
         self.undo_button = self.button(self.say("editor.undo"), self.undo)
@@ -82,27 +73,14 @@ class Editor(Screen):
         )
         self.workshop = box(
             "ft-column",
-            html(brush_styles(), "ft-hidden"),
             box("ft-row", self.towns, upload, *self.needing_a_town),
             box("ft-row ft-workshop", self.drawing, bench),
         )
         self.show(self.workshop)
         self.choose_tab("paint")
 
-    def by_child(self, action: Any) -> Any:
+    def by_child(self, action: Callable[[], object]) -> Callable[..., object]:
         return lambda *_: None if self.filling_in else action()
-
-    def brush_button(self, brush: str) -> Any:
-        name = brush_name(brush)
-        return self.button(
-            self.say(f"editor.{name}"), lambda: self.choose_brush(brush), f"ft-brush-{name}"
-        )
-
-    def letters(self) -> str:
-        names = {
-            letter: self.say(f"editor.{brush_name(letter)}") for letter in BRUSHES if letter != TRAM
-        }
-        return ", ".join(f"<b>{letter}</b>&nbsp;{name.lower()}" for letter, name in names.items())
 
     def size_row(self) -> Any:
         def step(sign: str, key: str, wider: int, higher: int) -> Any:
@@ -205,7 +183,7 @@ class Editor(Screen):
 
     def undo(self) -> None:
         if self.first_stop:
-            self.choose_brush(TRAM)
+            self.new_brush()
         elif self.undone:
             self.change(self.undone.pop(), new_step=False)
 
@@ -218,12 +196,12 @@ class Editor(Screen):
         self.before_stroke, draft = self.text, self.draft()
         if square not in draft.ground().places:  # the typing has not been drawn yet
             return
-        if self.brush != TRAM:
-            self.change(draft.painted([square], self.brush, self.sum.value).text)
+        if self.palette.brush != TRAM:
+            self.change(draft.painted([square], self.palette.brush, self.palette.sum.value).text)
         elif draft.ground().places[square] != "street":
             raise BoardError("editor.stop_on_street")
-        elif draft.line(self.line.value) or self.first_stop not in ("", square):
-            changed = draft.with_stop(self.line.value, square, self.first_stop)
+        elif draft.line(self.palette.line_name) or self.first_stop not in ("", square):
+            changed = draft.with_stop(self.palette.line_name, square, self.first_stop)
             self.first_stop = ""
             self.change(changed.text)
         else:
@@ -231,12 +209,12 @@ class Editor(Screen):
             self.refresh()
 
     def drag(self, start: str, end: str) -> None:
-        if self.brush in (STREET, HOUSES):
-            painted = self.draft().painted(rectangle(start, end), self.brush)
+        if self.palette.brush in (STREET, HOUSES):
+            painted = self.draft().painted(rectangle(start, end), self.palette.brush)
             self.change(painted.text, new_step=self.text == self.before_stroke)
 
     def remove_line(self) -> None:
-        self.change(self.draft().with_line(self.line.value, None).text)
+        self.change(self.draft().with_line(self.palette.line_name, None).text)
 
     # Showing it
 
@@ -245,9 +223,10 @@ class Editor(Screen):
             set_visible(page, tab == chosen)
             set_class(self.tab_buttons[tab], "ft-chosen", tab == chosen)
 
-    def choose_brush(self, brush: str) -> None:
-        self.brush, self.first_stop = brush, ""
-        self.refresh()
+    def new_brush(self) -> None:
+        if self.first_stop:
+            self.first_stop = ""
+            self.refresh()
 
     def refresh(self) -> None:
         mistakes = self.examine()
@@ -267,7 +246,6 @@ class Editor(Screen):
         for button in self.needing_a_town:
             button.disabled = bool(mistakes)
         self.undo_button.disabled = not self.undone and not self.first_stop
-        self.show_brush()
         self.fill_in()
 
     def examine(self) -> list[BoardError]:
@@ -288,24 +266,8 @@ class Editor(Screen):
         tone = "ft-bad" if mistakes else "ft-good"
         return f'<div class="{tone}" role="status"><p><b>{head}</b></p>{lines}</div>'
 
-    def show_brush(self) -> None:
-        for brush, button in self.brushes.items():
-            set_class(button, "ft-chosen", brush == self.brush)
-        has_sum = BRUSHES[self.brush] in WITH_LOOT
-        set_visible(self.sum, has_sum)
-        for widget in self.line, self.remove:
-            set_visible(widget, self.brush == TRAM)
-        kind = (
-            "tram" if self.brush == TRAM else "area" if self.brush in (STREET, HOUSES) else "building"
-        )
-        self.hint.value = self.say(f"editor.hint_{'sum' if has_sum else kind}")
-
     def fill_in(self) -> None:
         draft = Draft.read(self.text)
-        colours = [names[-1 if self.lang == "da" else 0] for names in TRAM_COLOURS]
-        own = [line.name for line in draft.lines] if draft else []
-        same_colour = {name for names in TRAM_COLOURS if set(names) & set(own) for name in names}
-        lines = [*own, *(colour for colour in colours if colour not in same_colour)]
         towns = [(stem, ("saved", stem)) for stem in drawer.stems()]
         current = ("saved", self.sheet.stem) if self.sheet else None
         if current not in [value for _, value in towns]:
@@ -317,7 +279,7 @@ class Editor(Screen):
         self.filling_in = True
         try:
             choose(self.towns, towns, current)
-            choose(self.line, lines, self.line.value if self.line.value in lines else lines[0])
+            self.palette.offer_lines([line.name for line in draft.lines] if draft else [])
             self.field.value = self.text
             self.name.value = draft.name if draft else self.name.value
         finally:
@@ -351,9 +313,3 @@ class Editor(Screen):
     def back(self) -> None:
         self.show(self.workshop)
         set_visible(self.workshop, True)
-
-
-def choose(dropdown: Any, options: list[Any], value: object) -> None:
-    if list(dropdown.options) != options:
-        dropdown.options = options
-    dropdown.value = value

@@ -11,7 +11,7 @@ from fangtyven.state import SEATS
 from fangtyven.ui.panel import box, html
 from fangtyven.ui.setup import EVEN_ODDS
 
-GAMES = (100, 400, 1000)
+GAMES = (100, 400)
 
 
 def verdict(rate: Rate) -> str:
