@@ -1,5 +1,7 @@
 """Pictures for the lessons' worked examples. Each call shows one, wherever it stands in the cell."""
 
+import re
+
 from fangtyven.art import marks
 from fangtyven.tutor.exercise import Picture
 from fangtyven.tutor.exercises._stage import TOWN, along, long_street, numbered, stage, standing
@@ -9,7 +11,7 @@ from fangtyven.words import SettingError, whole_number
 __all__ = ["car", "route", "thief", "town"]
 
 STREET = long_street(14)
-HEIGHT = 340  # pixels: the code and its picture must fit on a small laptop together
+HEIGHT = 320  # pixels: the code and its picture must fit on a small laptop together
 
 
 def town() -> None:
@@ -41,8 +43,14 @@ def route(squares: list[str]) -> None:
     _display(stage(TOWN, {}, [marks.trail(squares), *indexes]))
 
 
+def _shrunk(size: re.Match[str]) -> str:
+    width, height = int(size[1]), int(size[2])
+    scale = min(1, HEIGHT / height)
+    return f'width="{width * scale:.0f}" height="{height * scale:.0f}"'
+
+
 def _display(picture: Picture) -> None:
     from IPython.display import display
 
-    svg = svg_of(picture).replace("max-width:100%;", f"max-width:100%;max-height:{HEIGHT}px;", 1)
+    svg = re.sub(r'width="(\d+)" height="(\d+)"', _shrunk, svg_of(picture), count=1)
     display({"image/svg+xml": svg}, raw=True)  # type: ignore[no-untyped-call]

@@ -36,6 +36,8 @@ def followed(run: Run) -> tuple[list[str], Problem | None]:
             route.append(square)
     if route[-1] == BANK:
         return route, None
+    if len(run.value) > 1 and run.value[-1] == run.value[-2]:
+        return route, Problem("not_kept", here=xy(route[-1]))
     unprinted = (run.names.get("x"), run.names.get("y")) == xy(BANK)
     return route, Problem("no_last_print" if unprinted else "not_there", here=xy(route[-1]))
 
@@ -132,6 +134,16 @@ exercise = Script(
             Text(
                 en="The way is fine so far. The thief stops at {here}, but the bank is at (4, 7).",
                 da="Vejen er fin indtil nu. Tyven stopper på {here}, men banken ligger på (4, 7).",
+            ),
+        ),
+        Mistake(
+            "not_kept",
+            START + "x + 2\nprint(x, y)",
+            Text(
+                en="The thief stands still on {here}. "
+                "To move her, write `x = x + 2`, not just `x + 2`.",
+                da="Tyven står stille på {here}. "
+                "Hun flytter sig med `x = x + 2`, ikke med `x + 2` alene.",
             ),
         ),
         Mistake(

@@ -127,6 +127,14 @@ exercise = Script(
             ),
         ),
         Mistake(
+            "divides",
+            "colour = (x + y) / 2",
+            Text(
+                en="`/ 2` gives half the sum. The sign for what is left over is `%`.",
+                da="`/ 2` giver halvdelen af summen. Tegnet for rest er `%`.",
+            ),
+        ),
+        Mistake(
             "stripes",
             "colour = x % 2",
             Text(
