@@ -81,9 +81,7 @@ def speed() -> None:
         theirs += chess_seconds(CHESS_MOVES // TURNS, random.Random(turn))
     print(f"{CHESS_MOVES:,} python-chess playout moves: {theirs:.1f} s")
     for town, seconds in ours.items():
-        print(
-            f"{EASY_GAMES:,} short easy games in {town}: {seconds:.1f} s, {seconds / theirs:.2f} of that"
-        )
+        print(f"{EASY_GAMES:,} easy games in {town}: {seconds:.1f} s, ratio {seconds / theirs:.2f}")
 
 
 def main() -> None:

@@ -86,6 +86,8 @@ def police_reason(state: State, move: Move, moves: list[Move]) -> Remark:
             return Remark("block", who=aim.thief)
         if (ride := hunt.ride_after(move)) and ride.lines:
             return Remark("watch_tram", who=aim.thief)
+    if aim.kind == "guard" and aim.square == state.square_of(aim.thief):
+        return Remark("chase", who=aim.thief)
     return Remark(aim.kind, aim.square, state.board.places[aim.square], aim.thief)
 
 
@@ -112,11 +114,14 @@ def thief_remarks(state: State, thief: Thief, move: Move, moves: list[Move]) -> 
 
 def next_goal(state: State, thief: Thief) -> list[Remark]:
     plan = plan_of(state, thief)
-    worths = zip(plan.worths(thief.square), plan.goals, strict=True)
+    worths = [
+        (plan.purse.worth(goal, way.walked[thief.square]), goal)
+        for goal, way in zip(plan.goals, plan.journeys, strict=True)
+        if state.board.places[goal] != "hideout"
+        or (goal != thief.square and goal in dict(thief.hidden))
+    ]
     worth, goal = max(worths, default=(0, ""))
-    if not worth or goal == thief.square:
-        return []
-    return [Remark("next_goal", goal, state.board.places[goal])]
+    return [Remark("next_goal", goal, state.board.places[goal])] if worth else []
 
 
 def reasons_to_go(state: State, thief: Thief, move: Move, moves: list[Move]) -> list[Remark]:

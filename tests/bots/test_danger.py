@@ -1,39 +1,14 @@
-import random
 from fractions import Fraction
 
 import pytest
+from bots.small_towns import CRAMPED, RING, position, positions
 
 import fangtyven as ft
-from fangtyven import bots, engine
+from fangtyven import engine
 from fangtyven.board import EXITS
 from fangtyven.bots.danger import danger
 from fangtyven.moves import PASS, WAIT, read_move
-
-# So cramped that surrounding, trams, the agency and the telegraph all come up often.
-CRAMPED = ft.Board.parse(
-    '''
-name = "Cramped"
-map = """
-#T#H#G#
-#.....#
-B.#A#.O
-#.....#
-#.P#B.#
-"""
-[loot]
-a3 = 2000
-g3 = 3000
-e1 = 9000
-[[tram]]
-name = "red"
-route = ["b4", "f4"]
-stops = ["b4", "f4"]
-[[tram]]
-name = "blue"
-route = ["f4", "f2", "e2"]
-stops = ["f4", "e2"]
-'''.replace("#.P#B.#", "##P#B.#")
-)
+from fangtyven.state import Ride
 
 
 def by_brute_force(state, name, square):
@@ -59,17 +34,58 @@ def by_brute_force(state, name, square):
     return Fraction(sum(map(catches, rolled)), 6)
 
 
-def thieves_turns(board, seed, **settings):
-    game, rng = ft.Game(board, seed=seed, **settings), random.Random(seed)
-    while not game.over:
-        if game.player != "police" and game.state.phase in ("move", "jail"):
-            yield game.state
-        game.play(bots.choose("random", game.state, game.legal_moves(), rng))
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_danger_is_what_playing_every_police_move_gives(seed):
-    states = list(thieves_turns(CRAMPED, seed, thieves=1 + seed % 3, round_limit=12))
-    for state in states[::-2]:
+@pytest.mark.parametrize(
+    ("board", "seed", "rounds", "every"),
+    [*((CRAMPED, seed, 12, 2) for seed in range(6)), ("village", 2, 15, 12)],
+)
+def test_danger_is_what_playing_every_police_move_gives(board, seed, rounds, every):
+    game = ft.Game(board, 1 + seed % 3, seed, round_limit=rounds)
+    states = [
+        state
+        for state in positions(game, "random", "random")
+        if state.player != "police" and state.phase in ("move", "jail")
+    ]
+    assert states
+    for state in states[::-every]:
         found = danger(state, state.player)
         assert found == {square: by_brute_force(state, state.player, square) for square in found}
+
+
+def sixths(state):
+    return {square: chance * 6 for square, chance in danger(state, "thief1").items()}
+
+
+def test_an_officer_in_a_street_catches_with_one_roll_and_with_two_at_a_single_door():
+    found = sixths(position(RING, "thief1", 1, {"car": "c2", "officer1": "m4"}, {"square": "d5"}))
+    assert found["o4"] == 1
+    assert found["k4"] == 2  # the car gets there too, with a 6
+    assert found["l4"] == 2  # and from there it would surround a thief beside the officer
+    assert found["j5"] == 2  # a 3 blocks the door, and a 4 goes in
+    assert found["n5"] == 1  # a 4 reaches the telegraph office
+    assert found["d5"] == 0
+    assert {"m4", "p3", "d1", "a1"}.isdisjoint(found)
+
+
+def test_the_car_threatens_only_what_is_ahead_of_it():
+    state = position(RING, "thief1", 1, {"car": "j4"}, {"square": "d5"}, car_from="i4")
+    assert (sixths(state)["l4"], sixths(state)["h4"]) == (1, 0)
+    state = state._replace(car_from="k4")
+    assert (sixths(state)["l4"], sixths(state)["h4"]) == (0, 1)
+
+
+def test_a_tram_ride_needs_no_luck():
+    ride = Ride("officer1", CRAMPED.stops["b4"])
+    state = position(CRAMPED, "thief1", 1, {"officer1": "b4"}, {"square": "d5"}, rides=(ride,))
+    assert [sixths(state)[square] for square in ("c4", "d4", "e4", "f4")] == [6] * 4
+
+
+def test_in_the_last_round_only_an_exit_is_dangerous():
+    state = position(RING, "thief1", 1, {"officer1": "m4"}, {"square": "d5"}, round=3, round_limit=3)
+    assert {square for square, rolls in sixths(state).items() if rolls} == {"n5"}
+
+
+def test_danger_can_be_asked_for_any_thief_at_any_time():
+    game = ft.Game(CRAMPED, 3, seed=3, round_limit=8)
+    for state in positions(game, "easy", "easy"):
+        assert all(0 <= chance <= 1 for chance in danger(state, "thief2").values())
+    assert set(danger(game.state, "thief1").values()) == {0}

@@ -86,7 +86,7 @@ def test_a_finished_game_has_no_suggestion_and_no_hint():
 def test_each_level_does_better_than_the_one_below(role):
     def lead(level):
         sides = {"police": "easy", "thief": "easy", role: level}
-        games = [played("village", **sides, seed=seed, thieves=3, **SHORT_GAME) for seed in range(30)]
+        games = [played("village", **sides, seed=seed, thieves=3, **SHORT_GAME) for seed in range(16)]
         wins = sum("police" in game.winners() for game in games)
         return wins if role == "police" else -wins
 

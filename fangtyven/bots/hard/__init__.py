@@ -2,6 +2,7 @@
 
 `journeys` counts turns, `long_game` and `short_game` string journeys into a `plan`, and `nets` tell
 where the police can strike. The `thief` follows the plan around the nets; the `police` spoil it.
+The weights in these files are rules of thumb, checked by letting the bots play each other.
 Floats are added with `fsum`, since `sum` rounds differently from one Python to the next.
 """
 

@@ -1,5 +1,6 @@
 """What the two kinds of plan share: where a thief might go next, and what a turn on the run costs."""
 
+import math
 from functools import lru_cache
 
 from fangtyven.board import EXITS, Board
@@ -8,7 +9,6 @@ from fangtyven.bots.hard.journeys import NEVER, turns
 from fangtyven.rules import escape
 from fangtyven.state import Thief
 
-# These were tuned by letting the bot play against itself.
 HAZARD = 0.2  # the chance of being caught in one turn on the run, when the police's squares are unknown
 HEAVY = 0.9  # the share of a thief's hopes that is lost in an arrest with loot in the pockets
 LIGHT = 0.8  # and with none, or only a fare
@@ -27,8 +27,9 @@ def banks(board: Board) -> tuple[str, ...]:
 
 @lru_cache(maxsize=32)
 def hideouts(board: Board) -> tuple[str, ...]:
+    """The hideouts, or an even spread of them if there are very many."""
     every = squares(board, "hideout")
-    return every[:: -(-len(every) // MOST)]
+    return every[:: math.ceil(len(every) / MOST)]
 
 
 def best_haul(board: Board) -> int:

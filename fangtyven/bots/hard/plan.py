@@ -80,10 +80,10 @@ shared_plan = lru_cache(maxsize=400)(Plan)
 
 
 def plan_of(state: State, thief: Thief) -> Plan:
+    """The long game's plan while there is time to spare, and else the short game's."""
     board = state.board
-    till = min(sum([other.paid for other in state.thieves]) - thief.paid, errands.DEAREST)
-    if thief.ticket:
-        till = 0
+    paid_by_others = sum([other.paid for other in state.thieves]) - thief.paid
+    till = 0 if thief.ticket else min(paid_by_others, errands.DEAREST)  # worth robbing only as a fare
     left = math.inf if state.round_limit is None else max(0, state.round_limit - state.round)
     share = state.leftover_percent / 100
     if not errands.fares(board, errands.DEAREST):  # no way abroad, so rob and hide for the fun of it
