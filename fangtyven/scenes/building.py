@@ -28,7 +28,7 @@ def stored(name: str) -> dict[str, Any]:
 
 
 def scene(
-    town: Board | AnyPath,
+    town: Board | AnyPath | Sequence[str],
     pieces: Mapping[str, str] | None = None,
     money: Mapping[str, int] | None = None,
     dice: int | Sequence[int] | None = None,
@@ -70,7 +70,7 @@ def rule(number: str, lang: str | None = None) -> "SceneScreen":
 
 
 def puzzle(
-    town: Board | AnyPath,
+    town: Board | AnyPath | Sequence[str],
     pieces: Mapping[str, str] | str | None = None,
     money: Mapping[str, int] | None = None,
     dice: Sequence[int] | Mapping[str, Sequence[int]] | None = None,

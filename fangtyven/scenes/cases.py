@@ -1,7 +1,7 @@
 """A case: one position, and the dice and moves that are played from it."""
 
 import inspect
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -22,7 +22,9 @@ MOST_CASES = 6
 ASK_HERE = "?"
 TRY = "try "
 ROUTINE = ("round", "double", "walk", "drive", "roll", "stops_inside", "out_of_the_door")
-TURNING_POINTS = ("abroad", "thief_out", "last_chance", "into_hideout")
+COUNTED_BY = {"players": "players", "officers": "officers", "pieces": "choice"}
+PERMISSIONS = ("off_duty", "within_reach", "change")  # said earlier, these are why a move is allowed
+TURNING_POINTS = ("caught", "abroad", "thief_out", "last_chance", "into_hideout")
 
 
 class Turn(NamedTuple):
@@ -43,7 +45,7 @@ class Case(NamedTuple):
 
     @property
     def sentences(self) -> list[Sentence]:
-        return [sentence for frame in self.frames for sentence in frame.says]
+        return said_in(self.frames)
 
 
 def build_cases(arguments: Mapping[str, Any], changes: object, topic: str) -> list[Case]:
@@ -73,25 +75,19 @@ def build(arguments: Mapping[str, Any], topic: str) -> Case:
     choices = [index for index, turn in enumerate(turns) if turn.move.kind != "roll"]
     at = next(iter([*marked, *choices]), len(turns))
     state, move = turns[at][:2] if at < len(turns) else (game.state, None)
-    asking = arguments.get("ask") or usual_question(state, move)
-    kind = str(asking).split()[0] if str(asking).strip() else ""
-    evidence = {
-        "players": opening[:1],
-        "officers": opening[-1:],
-        "pieces": parts[at - 1] if at else [],
-        "squares": [],
-    }.get(kind, parts[at] if move else [])
-    question = questions.ask(asking, state, move, reasons(evidence, topic))
+    question = questions.ask(arguments.get("ask") or usual_question(state, move), state, move)
     if arguments.get("expect") is not None:
         question.confirm(arguments["expect"])
-    if question.kind == "officers":
-        question = question._replace(state=state._replace(police=()))  # or they could be counted
 
+    earlier = said_in([*opening, *chain(*parts[:at])])
+    why = reasons(question, earlier, said_in(parts[at] if move else []), topic)
+    events = [said for said in earlier if isinstance(said, Event) and said.kind != "round"]
+    so_far = (*(event for event in events[:-1] if event.kind != "roll"), *events[-1:])
     first = Frame(start._replace(police=()) if opening and topic == "1.3" else start)
-    all_frames = (first, *opening, *(frame for part in parts for frame in part))
-    earlier = [said for part in parts[:at] for frame in part for said in frame.says]
-    so_far = tuple(said for said in earlier if isinstance(said, Event) and said.kind != "round")
-    return Case(start, arguments.get("text"), all_frames, question, so_far, tuple(turns))
+    all_frames = (first, *opening, *chain(*parts))
+    return Case(
+        start, arguments.get("text"), all_frames, question._replace(why=why), so_far, tuple(turns)
+    )
 
 
 def run(game: Game, script: list[str], dice: list[int]) -> Iterator[Turn]:
@@ -170,12 +166,22 @@ def usual_question(state: State, move: Move | None) -> str:
     return "squares" if frames.destinations(state) else "allowed" if move else "players"
 
 
-def reasons(evidence: list[Frame], topic: str) -> list[Sentence]:
+def said_in(shown: Iterable[Frame]) -> list[Sentence]:
+    return [sentence for frame in shown for sentence in frame.says]
+
+
+def reasons(
+    question: Question, earlier: list[Sentence], then: list[Sentence], topic: str
+) -> tuple[Sentence, ...]:
     """The few sentences that explain an answer. The steps tell the whole story."""
-    said = [sentence for frame in evidence for sentence in frame.says if sentence.rule]
-    if said and isinstance(said[-1], Refusal):
-        return said[-1:]
-    said = [sentence for sentence in said if sentence.kind not in ROUTINE] or said[-1:]
-    if any(sentence.rule == topic for sentence in said):
-        return [s for s in said if s.rule == topic or isinstance(s, Note) or s.kind in TURNING_POINTS]
-    return said
+    if question.kind in COUNTED_BY:
+        return tuple(said for said in earlier if said.kind == COUNTED_BY[question.kind])[-1:]
+    then = [said for said in then if said.rule]
+    if then and isinstance(then[-1], Refusal):
+        return (then[-1],)
+    told = [said for said in then if said.kind not in ROUTINE] or then[-1:]
+    if any(said.rule == topic for said in told):
+        told = [s for s in told if s.rule == topic or isinstance(s, Note) or s.kind in TURNING_POINTS]
+    if question.kind == "allowed":
+        told = [said for said in earlier if said.kind in PERMISSIONS][-1:] + told
+    return tuple(told)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from fangtyven import engine, movement, words
 from fangtyven.events import Event, Refusal
 from fangtyven.moves import Move
-from fangtyven.rules import arrest, ending, jail, trams
+from fangtyven.rules import arrest, ending, jail, robbery, trams
 from fangtyven.state import SEATS, State
 
 
@@ -164,6 +164,13 @@ def still_catchable(before: State, move: Move, after: State) -> Iterator[Note]:
         yield catchable(after, before.player)
 
 
+def within_reach(before: State, move: Move, after: State) -> Iterator[Note]:
+    if after.phase == "carry":
+        thief = after.thief(after.player)
+        total = robbery.within_reach(thief)
+        yield note("5.5", "within_reach", sums=[thief.money, total - thief.money], money=total)
+
+
 def outside(before: State, move: Move, after: State) -> Iterator[Note]:
     if move.kind == "walk" and before.player in SEATS and after.board.places[move.square] == "street":
         yield note("5.1", "outside", who=move.piece)
@@ -212,6 +219,7 @@ ON_TOPIC: dict[str, Callable[[State, Move, State], Iterator[Note]]] = {
     "3.3": facing,
     "5.1": outside,
     "5.2": still_catchable,
+    "5.5": within_reach,
     "5.6": still_catchable,
     "6.2": overshot,
     "6.7": tally,

@@ -18,7 +18,7 @@ Names = str | Sequence[str] | None
 
 
 def position(
-    town: Board | AnyPath,
+    town: Board | AnyPath | Sequence[str],
     pieces: Mapping[str, str] | None = None,
     money: Mapping[str, int] | None = None,
     *,

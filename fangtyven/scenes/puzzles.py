@@ -114,18 +114,27 @@ class Puzzle:
         moves = self.moves(spot)
         return next((move for move in moves if self.can_be_solved(self.after(spot, move)[0])), None)
 
+    def ways_to_win(self, spot: Spot) -> int:
+        """How many of the solver's next choices are good. It is 0 only if the puzzle is spoilt."""
+        if self.verdict(spot) or spot.state.player != self.solver or not self.can_be_solved(spot):
+            return self.can_be_solved(spot)
+        onward = [self.after(spot, move)[0] for move in self.moves(spot)]
+        if spot.state.phase == "roll" and len(onward) == 1:
+            return self.ways_to_win(onward[0])
+        return sum(map(self.can_be_solved, onward))
+
     def reply(self, spot: Spot) -> Move:
-        """Another player's move: one that spoils the plan if any does, and else a natural one."""
+        """Another player's move: the hardest to meet, and among those the most natural."""
         state = spot.state
 
-        def badness(move: Move) -> tuple[bool, float]:
+        def badness(move: Move) -> tuple[int, int]:
             if state.player == "police":
                 sign, rivals = 1, [thief.square for thief in state.thieves if thief.square]
             else:
                 sign, rivals = -1, [piece.square for piece in state.police]
             away = paths.open_distances(state.board, move.square) if move.square else {}
             nearest = min((away.get(square, 0) for square in rivals), default=0)
-            return self.can_be_solved(self.after(spot, move)[0]), sign * nearest
+            return self.ways_to_win(self.after(spot, move)[0]), sign * nearest
 
         return min(self.moves(spot), key=badness)
 

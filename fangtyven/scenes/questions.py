@@ -1,7 +1,7 @@
 """Questions to guess at. The answers and the reasons come from the engine."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from fangtyven import engine, refusals
@@ -31,8 +31,8 @@ class Question(NamedTuple):
     prompt: tuple[Note, ...]
     options: tuple[Answer, ...]  # none when the answer is a set of squares
     answer: Answer
-    why: tuple[Sentence, ...]
-    target: str = ""  # the square that the question is about
+    target: str  # the square that the question is about, if any
+    why: tuple[Sentence, ...] = ()
 
     def label(self, option: Answer) -> Note:
         if isinstance(option, bool):
@@ -72,7 +72,7 @@ def move_to(state: State, piece: str, square: str) -> Move:
     return read_move(f"drive {square}" if piece == "car" else f"walk {piece} {square}")
 
 
-def ask(text: str, state: State, move: Move | None, why: Sequence[Sentence]) -> Question:
+def ask(text: str, state: State, move: Move | None) -> Question:
     """The question `text`, such as "reward" or "money thief2", about the move that comes next."""
     kind, _, named = " ".join(str(text).split()).partition(" ")
     kind = one_of("ask", kind, KINDS)
@@ -90,7 +90,9 @@ def ask(text: str, state: State, move: Move | None, why: Sequence[Sentence]) -> 
         prompt.insert(0, frames.plan(state, move))
         target = move.square if move.square in state.board.places else ""
     options = options_for(kind, answer, state, events)
-    return Question(kind, who, state, tuple(prompt), options, answer, tuple(why), target)
+    if kind == "officers":
+        state = state._replace(police=())  # or they could simply be counted
+    return Question(kind, who, state, tuple(prompt), options, answer, target)
 
 
 def subject(kind: str, named: str, state: State, move: Move | None) -> str:

@@ -17,7 +17,7 @@ HIGHLIGHTS = {
     "arrests": ("caught", "surrounded", "trapped", "telegram"),
     "escapes": ("break_out", "abroad"),
 }
-EXAMPLE_SEED, EXAMPLE_ROUNDS = 1, 40
+EXAMPLE_TRIES, EXAMPLE_ROUNDS = 20, 40
 
 
 class Recording:
@@ -78,7 +78,12 @@ def newest_saved() -> Recording | None:
 
 
 def example() -> Recording:
-    game = Game("village", thieves=2, seed=EXAMPLE_SEED, round_limit=EXAMPLE_ROUNDS)
-    while not game.over:
-        game.play(game.suggest("easy"))
-    return Recording(game, "replay.example")
+    """The first game between the computer's players that has something for every jump."""
+    for seed in range(EXAMPLE_TRIES):
+        game = Game("village", thieves=2, seed=seed, round_limit=EXAMPLE_ROUNDS)
+        while not game.over:
+            game.play(game.suggest("easy"))
+        recording = Recording(game, "replay.example")
+        if all(map(recording.highlights, HIGHLIGHTS)):
+            break
+    return recording

@@ -42,6 +42,7 @@ def test_the_solution_is_a_legal_game(name):
     assert puzzle.goal.met(puzzle.start.state, game.state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_careless_play_fails_nine_times_in_ten(name):
     puzzle = stored(name)
@@ -57,7 +58,13 @@ def test_careless_play_fails_nine_times_in_ten(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "tempting"), [("6b", "walk officer2 g3"), ("7a", "drive e1 from e2"), ("1a", "start a3")]
+    ("name", "tempting"),
+    [
+        ("1a", "start a3"),
+        ("6b", "walk officer2 g3"),
+        ("7a", "drive e1 from e2"),
+        ("9a", "buy train"),
+    ],
 )
 def test_the_tempting_move_loses(name, tempting):
     puzzle = stored(name)

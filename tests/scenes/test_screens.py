@@ -5,7 +5,9 @@ import json
 import os
 
 import ipywidgets as widgets
+import pressing
 import pytest
+from pressing import click
 
 import fangtyven as ft
 from fangtyven import kit, rulebook, words
@@ -16,27 +18,15 @@ from fangtyven.scenes.screens import stepper
 STREET = "P.......H"
 
 
-def showing(widget):
-    if "ft-hidden" not in widget._dom_classes:
-        yield widget
-        for child in getattr(widget, "children", ()):
-            yield from showing(child)
-
-
 def text(screen):
     assert screen.failure is None
-    return " ".join(part.value for part in showing(screen) if isinstance(part, widgets.HTML))
+    return pressing.texts(screen)
 
 
 def press(screen, label, which=0):
-    buttons = [part for part in showing(screen) if isinstance(part, widgets.Button)]
-    [button for button in buttons if button.description.startswith(label)][which].click()
-    assert screen.failure is None
-
-
-def click(screen, square):
-    x, y = screen.board.pixel(square)
-    screen.board.canvas._canvases[-1]._handle_custom_msg({"event": "mouse_down", "x": x, "y": y}, [])
+    [button for button in pressing.buttons(screen) if button.description.startswith(label)][
+        which
+    ].click()
     assert screen.failure is None
 
 
@@ -150,7 +140,7 @@ def test_examples_may_have_towns_of_their_own():
 
 def test_a_teachers_words_stay_text():
     screen = ft.scene(STREET, {"thief1": "d1"}, dice=2, title="<i>A</i>", text={"en": "<i>B</i>"})
-    assert "&lt;i&gt;A" in text(screen) and "&lt;i&gt;B" in text(screen)
+    assert "<i>A</i>" in text(screen) and "<i>B</i>" in text(screen)
 
 
 def test_a_puzzle_is_failed_undone_and_solved():
@@ -165,6 +155,16 @@ def test_a_puzzle_is_failed_undone_and_solved():
     assert "drive to d1" in text(screen)
     click(screen, "d1")
     assert "You did it" in text(screen)
+
+
+def test_a_long_turn_is_told_without_losing_the_arrests():
+    screen = ft.rule("9.3", "en")
+    for label, which in ("3", 0), ("Try it", 0), ("3", 1):
+        press(screen, label, which)
+    assert "Two thieves are waiting" in text(screen)
+    click(screen, "e3")
+    assert text(screen).count("sends a telegram") == 2
+    assert "Two thieves are waiting" not in text(screen)
 
 
 def recorded_game():
@@ -185,7 +185,7 @@ def test_a_replay_jumps_to_each_robbery_and_round_again():
         press(screen, "Robbery")
         seen.append(screen.stepper.frame.says[0])
     assert len(robberies) > 2 and seen == [*robberies, robberies[0]]
-    assert "&lt;Bo&gt;" in text(screen) and "<Bo>" not in text(screen)
+    assert "<Bo>" in text(screen)  # as a tag, it would not show
     press(screen, "Arrest")
     assert screen.stepper.frame.says[0].rule in ("6.2", "6.3", "6.4", "9.3")
     screen.stepper.slider.value = len(game.history)

@@ -14,7 +14,7 @@ from fangtyven.scenes.screens.stage import Stage, die, remark, row
 from fangtyven.ui.panel import close_tree, html, set_class, set_visible
 
 MOST_MISTAKES = 2  # that are explained in words; the board shows them all
-MOST_EARLIER = 3
+MOST_EARLIER = 4
 
 
 class Guessing(widgets.Box):  # type: ignore[misc]

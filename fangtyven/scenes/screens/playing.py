@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from math import dist
+from typing import Any
 
 import ipywidgets as widgets
 
@@ -22,7 +23,8 @@ from fangtyven.ui.choosing import Choosing
 from fangtyven.ui.controls import Controls
 from fangtyven.ui.panel import html, set_visible
 
-LATEST_LINES = 4
+LATEST_LINES = 6
+DETAILS = ("hand_over", "no_reward", "ticket_lost", "to_station", "town_empty", "at_stop")
 MOST_SQUARES = 40  # in the list of forbidden moves
 
 
@@ -43,7 +45,9 @@ class Hand(widgets.Box):  # type: ignore[misc]
         self.choosing = Choosing(Game._from_position(state, seed=0)) if active else None
         if self.choosing and (piece := self.first_pick()) in self.choosing.pieces:
             self.choosing.pick(piece)
-        told = [said for said in news if said.kind != "round"][-LATEST_LINES:]
+        told = [said for said in news if said.kind != "round"]
+        if len(told) > LATEST_LINES:
+            told = [said for said in told if said.kind not in DETAILS][-LATEST_LINES:]
         self.happened = remark("note", self.stage.paragraphs(told))
         self.refresh()
 
@@ -73,8 +77,9 @@ class Hand(widgets.Box):  # type: ignore[misc]
 class Trying(Hand):
     """Try it: take over a scene's position, pick any die, and try to break the rule."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, story: Any) -> None:
         super().__init__(stage, self.play)
+        self.story = story
         self.cheats: list[Move] = []
         self.cheat_list = widgets.Dropdown(description=stage.say("scene.cheat"))
         self.cheat_row = row(self.cheat_list, stage.button(stage.say("scene.cheat_go"), self.cheat))
@@ -104,7 +109,7 @@ class Trying(Hand):
         events = self.game.play(move)
         step = self.game.history[-1]
         if route := movement.route_of(step.before, step.move):
-            self.stage.canvas_for(self.game.board).walk(step.before, move.piece, route)
+            self.stage.canvas_for(self.game.board).walk(step.before, step.move.piece, route)
         self.offer(self.game.state, events)
 
     def cheat(self) -> None:
@@ -114,6 +119,8 @@ class Trying(Hand):
 
     def refresh(self, refusal: Refusal | None = None, clicked: str = "") -> None:
         super().refresh(refusal, clicked)
+        # The story is about the first position, so it goes once something has moved.
+        set_visible(self.story, all(step.move.kind == "roll" for step in self.game.history))
         cheats = list(filter(self.is_forbidden, dict.fromkeys(self.temptations())))
         labels = tuple(frames.plan(self.state, move).text(self.stage.lang) for move in cheats)
         self.cheats = cheats

@@ -30,7 +30,12 @@ class PuzzleScreen(Stage):
         task = (
             f"<b>{you} {self.worded(puzzle.goal.sentence)}</b> {escape(in_language(text, self.lang))}"
         )
-        self.show(self.sheet, html(f"<h3>{escape(name)}</h3><p>{task}</p>", "ft-heading"), self.body)
+        self.show(
+            self.sheet,
+            html(f"<h3>{escape(name)}</h3><p>{task}</p>", "ft-heading"),
+            self.body,
+            html(self.key_to(puzzle.start.state.board), "ft-folded"),
+        )
         self.restart()
 
     @property
@@ -79,7 +84,9 @@ class PuzzleScreen(Stage):
                 break
         verdict = self.verdict
         self.hand.offer(self.spot.state, news, active=not verdict)
-        self.dice.value = "".join(map(self.throws, self.puzzle.dice))
+        self.dice.value = "".join(
+            map(self.throws, dict.fromkeys([self.puzzle.solver, *self.puzzle.dice]))
+        )
         ending = verdict and f"<b>{self.say(f'scene.{verdict}')}</b>"
         self.outcome.value = remark("good" if verdict == "solved" else "bad", ending)
 
@@ -98,6 +105,8 @@ class PuzzleScreen(Stage):
             for number, pips in enumerate(dice)
         ]
         who = self.say("scene.your_dice") if player == puzzle.solver else self.name(player)
+        if player != puzzle.solver and len(dice) == 1:
+            faces = [die(dice[0], 24), self.say("scene.every_time")]
         return f"<span>{who}: {' '.join(faces)}</span>"
 
     def hint(self) -> None:

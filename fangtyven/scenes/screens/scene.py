@@ -41,7 +41,8 @@ class SceneScreen(Stage):
         self.side.children = (self.story,)
         bar = box("ft-row ft-bar", row(*examples), row(*self.tabs.values()))
         heading = html(self.heading(in_language(title, self.lang)), "ft-heading")
-        self.show(self.sheet, heading, bar, self.body, html(self.code(), "ft-code"))
+        folded = html(self.code() + self.key_to(*(case.start.board for case in cases)), "ft-folded")
+        self.show(self.sheet, heading, bar, self.body, folded)
         self.choose(0)
 
     def say(self, key: str, /, **facts: object) -> str:
@@ -93,7 +94,7 @@ class SceneScreen(Stage):
 
     @cached_property
     def trying(self) -> Trying:
-        return self.added(Trying(self))  # type: ignore[no-any-return]
+        return self.added(Trying(self, self.story))  # type: ignore[no-any-return]
 
     def choose(self, number: int) -> None:
         """Show an example. It opens where the last one was, unless that would give the answer away."""
@@ -105,6 +106,7 @@ class SceneScreen(Stage):
 
     def switch(self, mode: str) -> None:
         self.cancel_later()
+        set_visible(self.story, True)
         self.mode, case = mode, self.cases[self.number]
         part: Any
         if mode == "guess":

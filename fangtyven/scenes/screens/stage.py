@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from fangtyven import words
-from fangtyven.art import marks, pieces, svg
+from fangtyven.art import buildings, marks, pieces, svg
 from fangtyven.art.marks import Marks
-from fangtyven.art.shapes import INK, WHITE, Box, Disc, Shape
 from fangtyven.board import Board
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.notes import Sentence
@@ -24,11 +24,7 @@ def style_sheet() -> str:
 
 
 def die(pips: int, pixels: int = 30) -> str:
-    pairs = [(-0.25, 0.25), (0.25, 0.25), (0.25, 0.0)][: pips // 2]
-    spots = [*pairs, *((-x, -y) for x, y in pairs), *[(0.0, 0.0)] * (pips % 2)]
-    face: list[Shape] = [Box(-0.5, -0.5, 1, 1, WHITE, INK, 0.07)]
-    face += [Disc(x, y, 0.1, INK) for x, y in spots]
-    return f'<span role="img" aria-label="{pips}">{svg.icon(face, pixels)}</span>'
+    return f'<span role="img" aria-label="{pips}">{svg.icon(pieces.die(pips), pixels)}</span>'
 
 
 class Stage(Panel):
@@ -106,7 +102,33 @@ class Stage(Panel):
         return text
 
     def paragraphs(self, sentences: Iterable[Sentence], cite: bool = True) -> str:
-        return "".join(f"<p>{self.worded(sentence, cite)}</p>" for sentence in sentences)
+        """A line each. A rule that comes several times in a row is cited once."""
+        return "".join(
+            f"<p>{self.worded(sentence, cite and number == 0)}</p>"
+            for _, same_rule in groupby(sentences, lambda sentence: sentence.rule)
+            for number, sentence in enumerate(same_rule)
+        )
+
+    def key_to(self, *towns: Board) -> str:
+        """What the pictures on the board mean, folded away."""
+        places = {place for town in towns for place in town.places.values()}
+        signs = {
+            f"place.{place}": buildings.building(place) for place in buildings.LOOKS if place in places
+        }
+        if any(town.stops for town in towns):
+            signs["scene.key_stop"] = buildings.flag()
+        signs["scene.key_officer"], signs["scene.key_car"] = (
+            pieces.token("officer1"),
+            pieces.token("car"),
+        )
+        signs["scene.key_thief"] = pieces.token("thief1")
+        signs["scene.key_catchable"] = pieces.token("thief1") + pieces.ALARM
+        entries = "".join(
+            f"<span>{svg.icon(shapes, 30)} {words.capitalised(self.say(key.replace(' ', '_')))}</span>"
+            for key, shapes in signs.items()
+        )
+        summary = f"<summary>{self.say('scene.key')}</summary>"
+        return f'<details>{summary}<p class="ft-key">{entries}</p></details>'
 
 
 def remark(look: str, content: str) -> str:
