@@ -113,7 +113,7 @@ def outcome(exercise: Exercise, source: str, lang: str) -> Verdict:
         return Verdict(PASSED, "\n".join(praise(exercise, runs, lang)), printed=printed, run=run)
     problem = Diagnosis(program, runs).best()
     before = list(already_right(exercise, runs, lang))
-    if problem.kind not in OF_NO_CASE:
+    if program.reached_a_case and problem.kind not in OF_NO_CASE:
         before += evidence(exercise, run, lang)
     verdict = failed(exercise, problem, source, lang)
     return Verdict(

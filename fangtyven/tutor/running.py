@@ -71,6 +71,7 @@ class Program:
         self.names: dict[str, Any] = {}
         self.screen = ""  # what the cell itself showed, the first time that it ran
         self.has_run = False
+        self.reached_a_case = False  # not if the cell failed before its function could be called
 
     def run(self, case: Case, seed: int = 0) -> Run:
         """Try one case. A crash or a stop becomes the run's `problem`."""
@@ -79,6 +80,7 @@ class Program:
             if isinstance(self.exercise, Function) and not self.has_run:
                 with seeded(self.exercise.name):
                     self.run_cell({})
+            self.reached_a_case = True
             with seeded(f"{self.exercise.name} {seed}"):
                 dice = random.getstate()
                 values = [self.once(run) for _ in range(self.exercise.repeat or 1)]

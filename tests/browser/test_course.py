@@ -115,7 +115,7 @@ def test_the_kernel_outlives_mistakes_and_a_deleted_cell_comes_back(lab):
         "%%exercise reward\nwhile True:\n    try:\n        print('Stop!')\n    except:\n        pass"
     )
     lab.open_cells(endless, "%%exercise reward\nexit()", "%exercise reward")
-    for number, words in enumerate(["so it was stopped", "exit() stops everything", "Not started"]):
+    for number, words in enumerate(["that it was stopped", "exit() stops everything", "Not started"]):
         lab.run_cell(number)
         expect(lab.page.locator(".ft-verdict").nth(number)).to_contain_text(words)
     wait_for_source(lab, library.load("reward").cell("en"))

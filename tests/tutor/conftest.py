@@ -9,7 +9,7 @@ import pytest
 
 @pytest.fixture
 def nbval(work_folder):
-    """Run the documented command on a notebook. Returns the cells that failed, and all that was said."""
+    """Run the documented command. Returns the cells that failed, and all that was said."""
 
     def run(notebook, *options, lang="en", **environment):
         (folder := work_folder / "exercises" / lang).mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,5 @@
 """The lessons as notebooks: as handed out, and filled in under nbval."""
 
-
 import nbformat
 import pytest
 

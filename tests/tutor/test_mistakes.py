@@ -246,6 +246,13 @@ def test_the_message_has_the_facts(exercise, source, words):
     assert words in verdict_on(exercise, source, "en").message
 
 
+def test_no_case_is_blamed_for_a_line_outside_the_function():
+    assert "Tried" not in verdict_on(TOTAL, "total = sum\n1 / 0", "en").message
+    assert (
+        "Tried with `total([1000, 2000])`" in verdict_on(TOTAL, "total = lambda _: 1 / 0", "en").message
+    )
+
+
 def test_a_wrong_prediction_does_not_give_the_answer_away():
     assert "4" not in verdict_on(GUESS, "guess = 5", "en").message
 
