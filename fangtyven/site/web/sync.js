@@ -63,7 +63,8 @@ export class Sync {
       const gone = new Set([...this.#kernels.values()].flatMap((dates) => [...dates.keys()]));
       for await (const entry of this.drive.list()) {
         gone.delete(entry.path);
-        if (!isNotebook(entry.path)) await this.#offer(entry.path, entry);
+        // One of the site's own files may be out of reach. The pupil's must still get through.
+        if (!isNotebook(entry.path)) await this.#offer(entry.path, entry).catch(console.warn);
       }
       for (const path of gone) await this.#offer(path, null);
       for (const [path, content] of this.unsaved) {

@@ -1,0 +1,336 @@
+"""The built site in Chromium: over plain http, not as localhost, and with every other host blocked."""
+
+import base64
+import gzip
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from jupyterlab_driver import launch, point_of
+from playwright.sync_api import expect
+
+from fangtyven import Board, cli, kit
+from fangtyven.site import downloads
+from fangtyven.site.contents import MANIFEST, files_in
+from fangtyven.tutor import handin
+from fangtyven.words import say
+from tests.site.driver import ISOLATED, PlainHost, Tab, running, strangers
+
+pytestmark = pytest.mark.browser
+
+START = "notebooks/en/start.ipynb"
+SUB_PATH = "skole/6.b/"
+WRONG = "%%exercise reward\ndef reward(loot):\n    return loot // 5000 * 1000"
+RIGHT = "%%exercise reward\ndef reward(loot):\n    return (loot + 4999) // 5000 * 1000"
+OLD_BACKUP = Path(__file__).parents[1] / "data" / "formats" / "site-backup-1.json"
+
+
+@pytest.fixture(scope="module")
+def site(playwright, tmp_path_factory):
+    if not shutil.which("npm"):
+        pytest.skip("building the site needs Node.js")
+    site = tmp_path_factory.mktemp("www") / SUB_PATH
+    assert cli.main(["site", str(site)]) == 0
+    return site
+
+
+@pytest.fixture(scope="module")
+def host(site):
+    host = PlainHost(site.parents[1])
+    with running(host) as url:
+        host.url = url + SUB_PATH
+        yield host
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    browser = launch(playwright, *ISOLATED)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def computer(browser, host):
+    """Each call gives a tab in a browser that has stored nothing."""
+    contexts, asked = [], []
+
+    def new(url=host.url, script="", **options):
+        contexts.append(context := browser.new_context(**options))
+        context.on("request", lambda request: asked.append(request.url))
+        context.add_init_script(script)
+        return Tab(context, url)
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert asked and not strangers(asked)
+
+
+def press(place, label):
+    place.get_by_role("button", name=label, exact=True).click()
+
+
+def downloaded(tab, place, label, folder):
+    with tab.page.expect_download() as download:
+        press(place, label)
+    download.value.save_as(file := folder / download.value.suggested_filename)
+    return file
+
+
+def upload(tab, place, label, file):
+    with tab.page.expect_file_chooser() as chooser:
+        place.get_by_role("button", name=label).click()
+    chooser.value.set_files(file)
+
+
+def eventually(tab, source, wanted):
+    """A change in one tab takes a moment to reach another's kernel."""
+    for _ in range(100):
+        if (printed := tab.python(source)) == wanted:
+            break
+        tab.page.wait_for_timeout(100)
+    assert printed == wanted
+
+
+def test_a_game_is_played_from_the_front_page_and_survives_a_reload(computer, host):
+    tab = computer(viewport={"width": 1366, "height": 768}, has_touch=True)
+    page = tab.page
+    host.sent.clear()
+    page.goto(host.url)
+    page.get_by_role("link", name="Spil!", exact=True).click()
+    tab.run_first_cell()  # a child does not wait for Python to start
+    assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+    page.locator(".ft-count").first.click()
+    page.locator(".ft-start").click()
+    canvas, village = page.locator(".ft-table canvas").last, Board.load("village")
+    expect(page.locator(".ft-turn")).to_contain_text("tyverede")
+    hideout = next(square for square, place in village.places.items() if place == "hideout")
+    canvas.tap(position=point_of(canvas, village, hideout))
+    page.locator(".ft-die").click()
+    expect(page.locator(".ft-go")).to_be_visible()
+    turn = page.locator(".ft-turn").inner_text()
+    assert sum(host.sent) <= 20e6, "on a host that compresses nothing"
+
+    host.sent.clear()
+    tab.reload()
+    tab.run_first_cell()
+    page.locator(".ft-open").click()
+    expect(page.locator(".ft-turn")).to_have_text(turn, use_inner_text=True)
+    assert sum(host.sent) <= 0.2e6
+
+    page.locator(".ft-go").click()
+    page.locator(".ft-finish-button").click()
+    expect(page.locator(".ft-scores")).to_be_visible()
+
+
+def test_a_whole_game_and_a_scene_play_to_their_ends(computer):
+    tab = computer().open(START)
+    game = tab.add_cell(
+        "import fangtyven as ft\n"
+        "game = ft.Game(ft.Board.load('village'), thieves=1, seed=1, round_limit=2)\n"
+        "ft.play(game, police='easy')"
+    )
+    choices = game.locator(".ft-die:visible, .ft-go:visible, .ft-pieces button:visible")
+    expect(choices.first).to_be_visible()
+    while not game.locator(".ft-scores").is_visible():
+        if choices.count():
+            choices.evaluate_all("buttons => buttons[0]?.click()")
+        tab.page.wait_for_timeout(300)
+    assert tab.python("print(game.over)") == "True"
+
+    scene = tab.add_cell("ft.rule('6.5')")
+    scene.locator(".ft-column:has(> .ft-onward) > .ft-row button:visible").first.click()  # a guess
+    press(scene, say("scene.show_me", "en"))
+    caption = scene.locator(".ft-caption")
+    before = caption.inner_text()
+    press(scene, say("scene.next", "en"))
+    expect(caption).not_to_have_text(before, use_inner_text=True)
+    expect(scene.locator("canvas").first).to_be_visible()
+
+
+def test_an_exercise_is_solved_and_handed_in_and_goes_to_another_computer(computer, tmp_path):
+    lesson = computer().open("exercises/da/06-dusoeren.ipynb")
+    mine = Tab(lesson.context, lesson.url).open("exercises/en/my-page.ipynb")
+    mine.run_first_cell()
+    expect(mine.page.locator(".ft-tutor")).to_contain_text("You have solved 0 of")
+
+    expect(lesson.add_cell(WRONG)).to_contain_text("reward(12000) gav 2000")
+    expect(lesson.add_cell(RIGHT)).to_contain_text("Løst!")
+    eventually(mine, "print(tutor.progress.current().answer('reward').status)", "passed")
+    mine.page.get_by_placeholder("Your name").fill("Åse")
+    file = downloaded(mine, mine.page, "Hand in", tmp_path)
+    assert handin.read(file).answers["reward"].status == "passed"
+
+    lesson.reload()
+    assert "+ 4999" in lesson.page.evaluate("jupyterapp.shell.currentWidget.model.toString()")
+    expect(lesson.page.locator(".jp-OutputArea-child")).to_have_count(0)  # no dead widgets
+    expect(lesson.add_cell(WRONG)).to_contain_text("Svarene gemmes for Åse")
+    lesson.context.close()
+
+    other = computer().open("exercises/en/my-page.ipynb")
+    other.run_first_cell()
+    upload(other, other.page, "Load a hand-in file", file)
+    expect(other.page.locator(".ft-tutor")).to_contain_text("You have solved 1 of")
+
+
+def test_endless_loops_are_survived_and_a_simulation_runs(computer):
+    tab = computer().open(START)
+    for mistake, words in [
+        ("while True:\n    try:\n        print(1)\n    except:\n        pass", "so it was stopped"),
+        ("def reward(loot):\n    return reward(loot)", "itself"),
+        ("def reward(loot):\n        x = 1\n    return “x”", "Line"),
+    ]:
+        verdict = tab.add_cell(f"%%exercise reward\n{mistake}").locator(".ft-verdict")
+        expect(verdict).to_contain_text(words, ignore_case=True)
+    assert tab.python("input()") == say("site.no_input", "en")
+    error = tab.python("1 / 0")
+    assert "ZeroDivisionError" in error and "Unexpected" not in error
+
+    tab.context.route("**/files/**/*.svg", lambda route: route.abort())  # and the Wi-Fi is failing
+    tab.add_cell("from pathlib import Path\nPath('before.txt').write_text('kept')\nwhile True: pass")
+    press(tab.page.locator("#ft-stuck"), "Restart Python")
+    tab.page.wait_for_selector("#ft-status[data-state=starting]")
+    tab.wait_for_kernel()
+    assert tab.python("print(open('before.txt').read())") == "kept"
+
+    results = tab.add_cell("import fangtyven as ft\nft.simulate(games=10, board='village', seed=1)")
+    expect(results.locator(".ft-sim .rates")).to_be_visible()
+
+
+FILES = r"""
+from pathlib import Path
+import shutil
+saved = Path("/drive/saved")
+for name in "a/b/deep.txt", "gone/old.txt", "Søren: 100%.json":
+    (saved / name).parent.mkdir(parents=True, exist_ok=True)
+    (saved / name).write_bytes(b'\xef\xbb\xbf{"\xc3\xa6": 1.0}\r\n')
+(saved / "bytes").write_bytes(bytes(range(256)))
+(saved / "empty.json").write_text("")
+(saved / "a").rename(saved / "moved")
+shutil.rmtree(saved / "gone")
+"""
+LIST = """
+from pathlib import Path
+print([(str(f), f.is_file() and f.read_bytes()) for f in sorted(Path("/drive/saved").rglob("*"))])
+"""
+
+
+def test_any_file_reaches_another_notebook_and_a_copy_reaches_another_computer(computer, tmp_path):
+    one = computer().open(START)
+    two = Tab(one.context, one.url).open("notebooks/da/start.ipynb")
+    assert one.python(FILES) == ""
+    files = one.python(LIST)
+    assert "moved/b/deep.txt" in files and "gone" not in files
+    eventually(two, LIST, files)
+    two.python("Path('/drive/saved/bytes').unlink(); Path('/drive/saved/empty.json').write_text('2')")
+    eventually(one, LIST, files := two.python(LIST))
+    press(two.page, "Mit arbejde")
+    copy = downloaded(two, two.page, "Hent en kopi", tmp_path)
+    one.context.close()
+
+    other = computer().open(START)
+    press(other.page, "My work")
+    dialog = other.page.locator("#ft-dialog")
+    text = copy.read_text(encoding="utf-8")
+    for wrong, cause in [
+        (text[:80], "cut off"),
+        ('{"format": "fangtyven hand-in"}', "not a copy from here"),
+        (text.replace('"version":1', '"version":2'), "newer"),
+        (text.replace("saved/moved", "../moved"), "damaged"),
+    ]:
+        (tmp_path / "wrong.json").write_text(wrong, encoding="utf-8")
+        upload(other, dialog, "Open a copy", tmp_path / "wrong.json")
+        expect(dialog.get_by_role("status")).to_contain_text(cause)
+    upload(other, dialog, "Open a copy", copy)
+    eventually(other, LIST, files)
+    upload(other, dialog, "Open a copy", OLD_BACKUP)
+    eventually(other, "print(open('/drive/saved/hilsen på dansk.txt').read())", "Hej, Åse!")
+
+    other.python("Path('/drive/saved/empty.json').write_text('newer work')")
+    upload(other, dialog, "Open a copy", copy)  # it asks first, and Playwright answers no
+    expect(dialog.get_by_role("status")).to_have_text("Nothing was changed.")
+    assert other.python("print(open('/drive/saved/empty.json').read())") == "newer work"
+
+
+REFUSE = "() => { throw new DOMException('refused', 'SecurityError'); }"
+
+
+@pytest.mark.parametrize(
+    ("from_the_start", "later"),
+    [
+        (f"IDBFactory.prototype.open = Storage.prototype.setItem = {REFUSE}", ""),
+        ("", f"void (IDBObjectStore.prototype.put = {REFUSE})"),
+    ],
+    ids=["storage is blocked", "storage fills up"],
+)
+def test_work_that_cannot_be_stored_is_offered_as_a_download(computer, tmp_path, from_the_start, later):
+    tab = computer(script=from_the_start).open(START)
+    warning = tab.page.locator("#ft-not_stored")
+    expect(warning).to_have_count(1 if from_the_start else 0)
+    tab.page.evaluate(later)
+    tab.python("with open('/drive/answer.txt', 'w') as file: file.write('42')")
+    expect(warning).to_contain_text("cannot keep your work")
+    files = json.loads(downloaded(tab, warning, "Download a copy", tmp_path).read_bytes())["files"]
+    assert base64.b64decode(files["answer.txt"]) == b"42"
+
+
+@pytest.fixture
+def unpacked(site, tmp_path):
+    """The zip, served by its own serve.py with no library in reach. Yields its folder and address."""
+    with zipfile.ZipFile(site.with_name(f"{site.name}.zip")) as archive:
+        archive.extractall(folder := tmp_path / "unpacked")
+    command = [sys.executable, "-I", "-S", folder / "serve.py", "--port=0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, errors="replace") as server:
+        try:
+            yield folder, re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def test_an_updated_site_offers_the_new_page_and_keeps_the_old(computer, unpacked):
+    folder, url = unpacked
+    tab = computer(url.replace("127.0.0.1", "localhost")).open(START)  # counts as secure, like https
+    expect(tab.add_cell("print('my own cell')")).to_contain_text("my own cell")
+    tab.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    expect(tab.page.locator("#ft-updated")).to_have_count(0)
+
+    edition = json.loads((folder / MANIFEST).read_bytes())["editions"][START]
+    for file in folder / MANIFEST, folder / "files" / START:
+        text = file.read_text(encoding="utf-8").replace(edition, "second")
+        file.write_text(text.replace("catch the thief", "Second edition"), encoding="utf-8")
+    tab.page.reload()
+    expect(tab.page.get_by_text("my own cell").first).to_be_visible()
+    press(tab.page.locator("#ft-updated"), "Get the new one")
+    expect(tab.page.get_by_role("paragraph").get_by_text("Second edition")).to_be_visible()
+    expect(tab.page.locator("#ft-updated")).to_have_count(0)
+
+    tab.page.goto(f"{tab.url}tree/index.html?path=notebooks/en")
+    with tab.context.expect_page() as opened:
+        tab.page.get_by_text("start (old 1).ipynb").dblclick()
+    expect(opened.value.get_by_text("my own cell").first).to_be_visible()
+
+
+def test_a_download_that_fails_is_explained(computer):
+    tab = computer()
+    tab.context.route("**/libraries.*", lambda route: route.abort())
+    tab.page.goto(f"{tab.url}notebooks/index.html?path={START}")
+    expect(tab.page.locator("#ft-no_python")).to_contain_text("Check the network")
+    tab.context.unroute("**/libraries.*")
+    press(tab.page, "Load the page again")
+    tab.wait_for_kernel()
+
+
+def test_the_site_holds_no_path_of_this_computer(site):
+    folders = site.parents[2], kit.PACKAGE, downloads.cache_folder(), Path(sys.prefix, "lib")
+    paths = [*map(str, folders), f"{tempfile.gettempdir()}{os.sep}tmp"]
+    for name in files_in(site):
+        data = (site / name).read_bytes()
+        data = gzip.decompress(data) if name.endswith(".bin") else data
+        assert not [path for path in paths if path.encode() in data], name
