@@ -4,7 +4,7 @@ import re
 
 from fangtyven.art import marks
 from fangtyven.tutor.exercise import Picture
-from fangtyven.tutor.exercises._stage import TOWN, along, long_street, numbered, stage, standing
+from fangtyven.tutor.exercises._stage import TOWN, along, at, long_street, stage, standing
 from fangtyven.tutor.pictures import svg_of
 from fangtyven.words import SettingError, whole_number
 
@@ -27,11 +27,11 @@ def thief(x: int, y: int) -> None:
 
 
 def car(steps: int) -> None:
-    """The police car, when it has driven so many squares from x = 1."""
+    """The police car, when it has driven so many squares. They are counted below the street."""
     whole_number("steps", steps, 0, STREET.width - 1)
     squares = along(STREET, 1, steps)
-    counted = [marks.label(square, step) for step, square in enumerate(squares) if step]
-    _display(stage(STREET, {"car": squares[-1]}, [numbered(STREET), marks.trail(squares), *counted]))
+    counted = [marks.label(at(1 + step, 1, STREET), step) for step in range(1, steps + 1)]
+    _display(stage(STREET, {"car": squares[-1]}, [marks.trail(squares), *counted]))
 
 
 def route(squares: list[str]) -> None:

@@ -28,7 +28,7 @@ def test_a_route_is_numbered_from_zero(shown):
 
 def test_the_car_counts_its_steps_from_the_first_square_that_it_drives_to(shown):
     show.car(2)
-    assert svg.elements(marks.label("b2", 1) + marks.label("c2", 2)) in shown[0]
+    assert svg.elements(marks.label("b1", 1) + marks.label("c1", 2)) in shown[0]
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ exercise = Script(
         - `station` er politistationen med stjernen.
         """,
     ),
-    starter='bank = "b2"\nboat = "f2"\nstation = "l2"',
+    starter='bank = "b2"\nboat = "f2"\nstation = "j2"',
     result=tuple(RIGHT),
     expected=lambda: tuple(RIGHT.values()),
     judge=judge,

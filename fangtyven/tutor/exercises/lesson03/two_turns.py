@@ -4,7 +4,6 @@ from fangtyven.tutor.exercises._stage import (
     along,
     at,
     long_street,
-    numbered,
     stage,
     stroll,
 )
@@ -18,7 +17,7 @@ def drive(run: Run) -> list[Picture]:
         en=f"Your car drives {run.value} squares. The thief is {run.expected} away.",
         da=f"Din bil kører {run.value} felter. Der er {run.expected} hen til tyven.",
     )
-    return stroll(stage(STREET, pieces, numbered(STREET), caption), "car", along(STREET, 1, run.value))
+    return stroll(stage(STREET, pieces, (), caption), "car", along(STREET, 1, run.value))
 
 
 exercise = Script(
