@@ -1,6 +1,8 @@
 """Web pages that need no other file and no network, and the commands that write them."""
 
 import argparse
+import io
+import sys
 from functools import cache, partial
 from pathlib import Path
 
@@ -53,6 +55,8 @@ class Command(argparse.ArgumentParser):
         early.add_argument("--lang")
         self.lang = words.language(early.parse_known_args(argv)[0].lang)
         self.area = area
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a name may hold letters that the terminal lacks
+            sys.stdout.reconfigure(errors="replace")
         super().__init__(f"fangtyven {name}", description=self.say("about"), allow_abbrev=False)
         self.add_argument("--lang", metavar="da|en", help=words.say("command.lang", self.lang))
 

@@ -241,6 +241,13 @@ def test_the_command(tmp_path, capsys):
     assert (folder / "o.csv").read_bytes().startswith(b"\xef\xbb\xbfElev;")
 
 
+def test_a_terminal_that_lacks_a_letter_does_not_stop_the_command(tmp_path, monkeypatch):
+    monkeypatch.chdir(folder_of(tmp_path, {"anna.json": ANNA, "Søren.json": b""}))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "ascii"))
+    assert cli.main(["overview", "."]) == 0
+    assert (tmp_path / "overblik.html").exists()
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
