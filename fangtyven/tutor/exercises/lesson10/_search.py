@@ -57,12 +57,12 @@ def wave(run: Run) -> list[Picture]:
     frames, shapes = [], []
     for steps in sorted(set(found.values())):
         for square in (square for square in found if found[square] == steps):
-            wrong = steps != run.expected.get(square)
-            shapes += (
-                marks.cross(square) + marks.label(square, steps)
-                if wrong
-                else marks.shade(square, steps / farthest / 2, str(steps))
-            )
+            if steps != run.expected.get(square):
+                shapes += marks.cross(square) + marks.label(square, steps)
+            elif square in STREETS:
+                shapes += marks.shade(square, steps / farthest / 2, str(steps))
+            else:
+                shapes += marks.label(square, steps)
         frames.append(Picture(state, shapes.copy(), caption))
     missing = [marks.ring(square) for square in run.expected if square not in found]
     return [Picture(state, [*shapes, *missing], caption)] if run.problem else frames

@@ -29,7 +29,9 @@ def picture(run: Run) -> list[Picture]:
     game = hunted(**run.given)
     risks = {move.square: View(game.state).danger(move) for move in game.legal_moves()}
     shapes = [
-        shape for square, risk in risks.items() for shape in marks.shade(square, risk, f"{risk:.0%}")
+        shape
+        for square, risk in risks.items()
+        for shape in marks.shade(square, risk) + marks.label(square, f"{risk:.0%}")
     ]
     return played(
         game,

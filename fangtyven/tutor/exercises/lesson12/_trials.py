@@ -32,5 +32,5 @@ def heat(counts: Mapping[str, int]) -> list[Shape]:
     return [
         shape
         for square, count in counts.items()
-        for shape in marks.shade(square, count / most, str(count))
+        for shape in marks.shade(square, count / most) + marks.label(square, count)
     ]
