@@ -1,6 +1,6 @@
 """How heavy the largest chapter is, in Chromium against JupyterLab: python benchmarks/scenes.py
 
-The chapter is run once, and then five times more. Beside it runs the floor: as many cells, each with
+The chapter is run once, and then three times more. Beside it runs the floor: as many cells, each with
 one bare ipycanvas and one button.
 """
 
@@ -24,7 +24,7 @@ psutil: Any = import_module("psutil")  # ipykernel brings it
 CHAPTER = kit.root() / "notebooks" / "en" / "06-arrest-and-reward.ipynb"
 FLOOR = """import ipycanvas, ipywidgets
 ipywidgets.HBox([ipycanvas.Canvas(width=440, height=264), ipywidgets.Button()])"""
-RERUNS, STEPS = 5, 12
+RERUNS, STEPS = 3, 12
 
 
 def megabytes(lab: Any, browser: Any) -> float:
@@ -50,7 +50,7 @@ def step_seconds(page: Any) -> float:
     for step in range(STEPS):
         began = time.perf_counter()
         buttons[step % 2].dispatch_event("click")
-        scene.get_by_text("Press Next" if step % 2 else "rolled").first.wait_for()
+        scene.locator(".ft-now", has_text="Press Next" if step % 2 else "rolled").wait_for()
         times.append(time.perf_counter() - began)
     return statistics.median(times)
 
