@@ -1,6 +1,9 @@
-from fangtyven.tutor import Bot, Mistake, Problem, Run, Text
+from dataclasses import replace
+
+from fangtyven.tutor import Bot, Mistake, Picture, Problem, Run, Text
 from fangtyven.tutor.exercises.lesson11 import town
 from fangtyven.tutor.exercises.lesson11._games import VIEW_SLIPS
+from fangtyven.tutor.matches import film
 
 GAMES, ENOUGH = 12, 4  # it plays each role in half of the games, and must win so many in each
 
@@ -12,6 +15,12 @@ def judge(run: Run) -> Problem | None:
         if won < ENOUGH:
             return Problem(kind, won=won, games=GAMES // 2, enough=ENOUGH)
     return None
+
+
+def picture(run: Run) -> list[Picture]:
+    """A game in the role that needs work."""
+    as_police = run.problem is not None and run.problem.kind == "weak_police"
+    return film(replace(run, value=run.value[1::2]) if as_police else run)
 
 
 exercise = Bot(
@@ -59,6 +68,7 @@ exercise = Bot(
     games=GAMES,
     round_limit=25,
     leftover_percent=50,
+    picture=picture,
     judge=judge,
     hints=[
         Text(
