@@ -10,7 +10,7 @@ from fangtyven.moves import Move
 from fangtyven.words import SettingError
 
 PERSON = ""
-Player = str | Callable[..., object]  # a level, or a pupil's function
+Player = str | Callable[..., object]  # a level, or a pupil's function or its source text
 
 
 class Seats:
@@ -22,7 +22,7 @@ class Seats:
         self.wished = {role: self.add(role, wish) for role, wish in wishes.items() if wish is not None}
 
     def add(self, role: str, player: Player) -> str:
-        if not isinstance(player, str):
+        if not isinstance(player, str) or "(" in player:
             bot = Bot(player)
             name = f"{bot.name}()"  # the brackets keep it apart from the levels
             if name in self.own:
