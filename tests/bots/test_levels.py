@@ -8,6 +8,7 @@ from bots.small_towns import CRAMPED, RING, played, position, positions, town
 import fangtyven as ft
 from fangtyven import bots
 from fangtyven.bots.distance import distance, nearest
+from fangtyven.bots.hard.nets import is_open_ground
 from fangtyven.game import SHORT_GAME
 from fangtyven.words import UserError
 
@@ -91,6 +92,14 @@ def test_each_level_does_better_than_the_one_below(role):
         return wins if role == "police" else -wins
 
     assert lead("random") < lead("easy") < lead("hard")
+
+
+def test_only_open_ground_gets_the_rough_net_for_the_car():
+    plaza = town("H......B ........ ........ ........ ........ ........ ###P####", h7=5000)
+    assert is_open_ground(plaza)
+    assert not is_open_ground(ft.Board.load("city"))
+    assert not is_open_ground(ft.Board.load("village"))
+    assert played(plaza, "hard", "hard", seed=1, round_limit=2).over
 
 
 def hard_move(state):

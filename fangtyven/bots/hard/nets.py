@@ -17,6 +17,7 @@ from fangtyven.rules import police, setting_up, trams, walking
 from fangtyven.state import PolicePiece, Ride, State, Thief
 
 ANY_ROLL = (1 << SIDES) - 1
+OPEN = 16  # crossings between other crossings; our own towns have hardly any
 BITS_SET = bytes(byte.bit_count() for byte in range(256))
 
 
@@ -43,8 +44,33 @@ def catches(board: Board) -> dict[str, int]:
     return found
 
 
+@lru_cache(maxsize=32)
+def is_open_ground(board: Board) -> bool:
+    """Has the town so many crossings side by side that the car's routes are countless?"""
+    streets = set(squares(board, "street"))
+    crossings = {
+        square for square in streets if len(streets.intersection(board.neighbours[square])) > 2
+    }
+    return sum(len(crossings.intersection(board.neighbours[square])) > 1 for square in crossings) > OPEN
+
+
+@lru_cache(maxsize=1024)
+def rough_net_of_car(board: Board, start: str) -> int:
+    """On open ground there is nearly always a detour that uses up two steps."""
+    caught, away = catches(board), steps_to(board, start, "car")
+    even = [square for square in squares(board, "street") if away.get(square, 1) % 2 == 0]
+    return together(
+        caught[square] << bit
+        for bit, die in enumerate(walking.PIPS)
+        for square in even
+        if 0 < away[square] <= police.car_steps(die)
+    )
+
+
 @lru_cache(maxsize=8192)
 def net_of(board: Board, by_car: bool, square: str, behind: str) -> int:
+    if by_car and is_open_ground(board):
+        return rough_net_of_car(board, square)
     piece = PolicePiece("car" if by_car else "officer1", square)
     alone = setting_up.new_game(board, 1)._replace(police=(piece,), car_from=behind)
     caught, net = catches(board), 0
