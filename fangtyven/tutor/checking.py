@@ -100,7 +100,8 @@ def untouched(exercise: Exercise, source: str) -> bool:
 
 def outcome(exercise: Exercise, source: str, lang: str) -> Verdict:
     if error := syntax.error_in(source):
-        return failed(exercise, syntax.explain(source, error), source, lang)
+        problem = syntax.explain(source, error, code_in(exercise.solution, lang))
+        return failed(exercise, problem, source, lang)
     program = Program(exercise, source, lang)
     runs = all_judged(program)
     run = next((run for run in runs if run.problem), runs[0])

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable
 
 from fangtyven.tutor.exercise import Problem
-from fangtyven.tutor.syntax import DANISH, TIMES
+from fangtyven.tutor.syntax import DANISH, TIMES, masked
 from fangtyven.tutor.values import shown
 from fangtyven.words import UserError
 
-TAUGHT = "print len range int str float round abs min max sum sorted list set dict True False None"
-KNOWN = [*TAUGHT.split(), "return", "break", "continue"]
+TAUGHT = "print len range int str float round abs min max sum sorted list set dict"
+KNOWN = ["True", "False", "None", "return", "break", "continue"]
 IMPORTS = {
     "random": "import random",
     "math": "import math",
@@ -114,6 +114,8 @@ def unknown_name(name: str, source: str, given: Iterable[str]) -> Problem:
         return Problem("not_imported", typed=name, right=IMPORTS[name])
     if len(name) > 2 and name.lower() in DANISH:
         return Problem("keyword", typed=name, right=DANISH[name.lower()])
-    if near := nearest(name, [*KNOWN, *sorted(bound), *given]):
+    called = re.search(rf"\b{re.escape(name)} *[(\[]", masked(source))
+    functions = TAUGHT.split() if called else []  # in `name = Lis`, nobody meant `list`
+    if near := nearest(name, [*functions, *KNOWN, *sorted(bound), *given]):
         return Problem("misspelt", typed=name, right=near)
-    return Problem("unknown_name", typed=name)
+    return Problem("not_in_cell" if called else "unknown_name", typed=name)

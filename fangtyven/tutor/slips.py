@@ -39,6 +39,9 @@ def notation(source: str, cures: Cure, wants_a_pair: bool) -> Problem | None:
         if lone or found[2] == "000" or cures(replaced(source, found, right)):
             facts = {"typed": found[0], "first": found[1], "second": int(found[2]), "right": right}
             return Problem("comma_in_number", line=line, **facts)
+    for found, line in found_in(source, r"(?<![\w.])\.(?=[1-9]\d*\b)"):  # the last of a gap's dots
+        if cures(replaced(source, found, "")):
+            return Problem("dots_left", line=line)
     for found, line in found_in(source, r"\^"):
         if re.match(r" *\d", source[found.end() :]) or cures(replaced(source, found, "**")):
             return Problem("power", line=line)

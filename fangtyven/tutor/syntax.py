@@ -5,9 +5,10 @@ slip is named if its repair gets Python past the line.
 """
 
 import difflib
+import keyword
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from fangtyven.tutor.exercise import Problem
 
@@ -27,8 +28,10 @@ DANISH |= {"mens": "while", "returner": "return", "sandt": "True", "falsk": "Fal
 KEYWORDS = ["if", "elif", "else", "for", "in", "while", "def", "return", "and", "or", "not", "import"]
 MOST_PLACES = 30  # in one line, since each repair is compiled
 BLOCK = r"^\s*(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
+BARE_WORDS = r"(?:[=(,\[]|\breturn ) *([^\W\d]\w*(?:[ -]+\w+)+[!?.]*)(?= *(?:[,:)\]]|$))"
 Repair = tuple[str, str, Callable[[str], str]]  # the kind of slip, what it looks like, and its repair
 REPAIRS: list[Repair] = [
+    ("dots_left", r"(?<![\w.])\.{2,} *|\.{2,}(?![\w.])", lambda found: ""),
     ("thousands", r"(?<![\w.])[1-9]\d{0,2}(?:[., ]\d{3})+\b", lambda found: re.sub(r"\D", "", found)),
     ("decimal_comma", r"(?<![\w.])\d+,\d+\b", lambda found: found.replace(",", ".")),
     ("unit", r"(?<=\d) *(?:(?:kroner|kr|DKK)\b\.?|%)", lambda found: ""),
@@ -85,7 +88,8 @@ def error_in(source: str) -> SyntaxError | None:
     return None
 
 
-def explain(source: str, error: SyntaxError) -> Problem:
+def explain(source: str, error: SyntaxError, solution: str = "") -> Problem:
+    """The slip behind the error. The `solution` tells the exercise's own names from plain words."""
     lines = masked(source).split("\n")
     number = min(error.lineno or 1, len(lines))
     if isinstance(error, IndentationError):
@@ -95,7 +99,8 @@ def explain(source: str, error: SyntaxError) -> Problem:
     if word := re.match(r"'(return|break|continue)' (outside|not properly)", error.msg):
         kind = "return_outside" if word[1] == "return" else "outside_loop"
         return Problem(kind, line=number, word=word[1])
-    for problem, repaired in repairs(source.split("\n")[number - 1], lines[number - 1]):
+    known = code_words(source, solution)
+    for problem, repaired in repairs(source.split("\n")[number - 1], lines[number - 1], known):
         rest = source.split("\n")
         rest[number - 1] = repaired
         after = error_in("\n".join(rest))
@@ -111,8 +116,15 @@ def explain(source: str, error: SyntaxError) -> Problem:
     return Problem("syntax", line=number)
 
 
-def repairs(line: str, bare: str) -> Iterator[tuple[Problem, str]]:
+def code_words(source: str, solution: str) -> set[str]:
+    """The words that are code: Python's own, the solution's, and the names that the source makes."""
+    made = re.findall(r"(?m)^ *(?:[\w, ]+=|(?:def|for|import|from)\b.*)", masked(source))
+    return {*keyword.kwlist, *re.findall(r"[^\W\d]\w*", " ".join([masked(solution), *made]))}
+
+
+def repairs(line: str, bare: str, known: Collection[str]) -> Iterator[tuple[Problem, str]]:
     """Each slip that the line might hold, with the line as it would be without it."""
+    yield from unquoted_texts(line, bare, known)
     yield from repairs_from(REPAIRS, line, bare)
     yield from misspelt_keywords(line, bare)
     yield from repairs_from(LAST_REPAIRS, line, bare)
@@ -129,6 +141,19 @@ def repairs_from(table: list[Repair], line: str, bare: str) -> Iterator[tuple[Pr
                 right = repair(typed)
                 repaired = repaired[: place.start()] + right + repaired[place.end() :].lstrip(";")
             yield Problem(kind, typed=typed.strip(), right=right.strip()), repaired
+
+
+def unquoted_texts(line: str, bare: str, known: Collection[str]) -> Iterator[tuple[Problem, str]]:
+    """Several words where one value belongs, and none of them is code: `name = Lange Lis`."""
+    places = [
+        place
+        for place in list(re.finditer(BARE_WORDS, bare))[:MOST_PLACES]
+        if " " in place[1] and not any(word in known for word in re.findall(r"\w+", place[1]))
+    ]
+    for place in reversed(places):
+        line = f'{line[: place.start(1)]}"{place[1]}"{line[place.end(1) :]}'
+    if places:
+        yield Problem("no_quotes", typed=places[0][1]), line
 
 
 def misspelt_keywords(line: str, bare: str) -> Iterator[tuple[Problem, str]]:
