@@ -1,5 +1,8 @@
 """The lessons as notebooks: as handed out, and filled in under nbval."""
 
+import importlib
+import re
+
 import nbformat
 import pytest
 
@@ -9,6 +12,15 @@ from fangtyven.tutor.exercise import code_in
 from fangtyven.tutor.magic import names_in
 
 LESSONS = sorted((kit.root() / "exercises").glob("??/[0-9][0-9]-*.ipynb"))
+PUBLIC = {  # pupils' stored notebooks use these, so a name may be added but never removed
+    "fangtyven.rules.arrest": ["reward"],
+    "fangtyven.tutor": ["answer", "my_page"],
+    "fangtyven.tutor.show": ["car", "route", "thief", "town"],
+    "fangtyven.tutor.exercises.lesson09": ["town"],
+    "fangtyven.tutor.exercises.lesson10": ["neighbours", "paint", "town"],
+    "fangtyven.tutor.exercises.lesson11": ["game", "moves", "town", "view"],
+    "fangtyven.tutor.exercises.lesson12": ["plain_bot", "town"],
+}
 every_lesson = pytest.mark.parametrize(
     "lesson", LESSONS, ids=lambda path: f"lesson{path.name[:2]}-{path.parent.name}"
 )
@@ -28,6 +40,24 @@ def test_as_handed_out_it_has_its_six_exercises_and_none_is_started(lesson):
     ]
     assert sum(bool(each.picture) or hasattr(each, "games") for each in exercises) >= 2
     assert {check(name, cell.source, lang).status for name, cell in cells} == {"not started"}
+
+
+@every_lesson
+def test_it_ends_with_links_to_the_next_lesson_my_page_and_the_start(lesson):
+    end = nbformat.read(lesson, 4).cells[-1].source
+    links = {(lesson.parent / link).resolve() for link in re.findall(r"\]\((.+?\.ipynb)\)", end)}
+    lang = lesson.parent.name
+    wanted = {
+        *lesson.parent.glob(f"{int(lesson.name[:2]) + 1:02}-*.ipynb"),
+        lesson.parent / {"da": "min-side.ipynb", "en": "my-page.ipynb"}[lang],
+        kit.root() / "notebooks" / lang / "start.ipynb",
+    }
+    assert links == {path.resolve() for path in wanted}
+
+
+@pytest.mark.parametrize("module", PUBLIC)
+def test_what_shipped_lessons_import_is_still_there(module):
+    assert set(PUBLIC[module]) <= set(dir(importlib.import_module(module)))
 
 
 def test_the_course_has_twelve_lessons_in_both_languages():
