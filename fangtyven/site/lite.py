@@ -30,6 +30,8 @@ SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},  # web/notebook.js saves sooner
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
 }
+# IndexedDB, or else memory: where nothing can be stored, the page still works, and warns.
+STORAGE = ("asyncStorage", "memoryStorageDriver")
 # The kernel installs these one by one unless it is told that they are there already.
 PRELOADED = ("comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel")
 
@@ -51,7 +53,8 @@ def configuration(scripts: str) -> dict[str, object]:
         "appName": "Fang tyven",
         "appUrl": "./tree",
         "disabledExtensions": DISABLED,
-        "enableMemoryStorage": True,  # where nothing can be stored, the page still works, and warns
+        "enableMemoryStorage": True,
+        **{f"{store}StorageDrivers": STORAGE for store in ("contents", "settings", "workspaces")},
         "exposeAppInBrowser": True,
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         "settingsOverrides": SETTINGS,

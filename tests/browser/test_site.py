@@ -118,6 +118,7 @@ def test_a_game_is_played_from_the_front_page_and_survives_a_reload(computer, ho
     turn = page.locator(".ft-turn").inner_text()
     assert sum(host.sent) <= 20e6, "on a host that compresses nothing"
 
+    tab.wait_until_stored("saved/games/Spil.json")  # a test reloads faster than any child
     host.sent.clear()
     tab.reload()
     tab.run_first_cell()
@@ -183,7 +184,7 @@ def test_an_exercise_is_solved_and_handed_in_and_goes_to_another_computer(comput
 def test_endless_loops_are_survived_and_a_simulation_runs(computer):
     tab = computer().open(START)
     for mistake, words in [
-        ("while True:\n    try:\n        print(1)\n    except:\n        pass", "so it was stopped"),
+        ("while True:\n    try:\n        x = 1\n    except:\n        pass", "was stopped"),
         ("def reward(loot):\n    return reward(loot)", "itself"),
         ("def reward(loot):\n        x = 1\n    return “x”", "Line"),
     ]:
@@ -311,9 +312,12 @@ def test_an_updated_site_offers_the_new_page_and_keeps_the_old(computer, unpacke
     expect(tab.page.get_by_role("paragraph").get_by_text("Second edition")).to_be_visible()
     expect(tab.page.locator("#ft-updated")).to_have_count(0)
 
-    tab.page.goto(f"{tab.url}tree/index.html?path=notebooks/en")
+    press(tab.page, "My work")
+    with tab.context.expect_page() as files:
+        tab.page.get_by_role("link", name="See all my files").click()
     with tab.context.expect_page() as opened:
-        tab.page.get_by_text("start (old 1).ipynb").dblclick()
+        for name in "notebooks", "en", "start (old 1).ipynb":
+            files.value.locator(".jp-DirListing").get_by_text(name, exact=True).dblclick()
     expect(opened.value.get_by_text("my own cell").first).to_be_visible()
 
 

@@ -115,6 +115,16 @@ class Tab(Lab):
             source,
         )
 
+    def wait_until_stored(self, path):
+        """Until the browser's store has the file as the kernel has it."""
+        written = self.python(f"print(open('/drive/{path}').read())")
+        read = "path => jupyterapp.serviceManager.contents.get(path, {content: true})"
+        for _ in range(PATIENCE_MS // 100):
+            if self.page.evaluate(read, path)["content"].strip() == written:
+                return
+            self.page.wait_for_timeout(100)
+        raise TimeoutError(f"{path} was never stored")
+
     def close(self):
         self.page.close()
 

@@ -23,7 +23,11 @@ export function clearDeadWidgets({ model }) {
 export function saveOnChange({ context }, onFailure) {
   let timer;
   let saving = Promise.resolve(); // two saves at once would each take the other for a stranger's
-  const save = () => (saving = saving.then(() => context.model.dirty && context.save()).catch(onFailure));
+  const save = () => {
+    // One failure ends all later tries, since each would bring up Jupyter's error box.
+    saving = saving.then(() => context.model.dirty && context.save());
+    saving.catch(onFailure);
+  };
   context.model.contentChanged.connect(() => {
     clearTimeout(timer);
     timer = setTimeout(save, SAVE_AFTER_MS);

@@ -100,7 +100,10 @@ async function addOurs(site) {
 
   const notebook = (work.notebook = await openNotebook(app));
   clearDeadWidgets(notebook);
-  saveOnChange(notebook, warn);
+  saveOnChange(notebook, () => {
+    work.stored = false;
+    warn();
+  });
   offerRestart(notebook, bar);
   if (isOld(notebook, site.editions)) bar.notify("updated", { get_new: () => work.startAfresh() });
 }
