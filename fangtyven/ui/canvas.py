@@ -20,6 +20,15 @@ SHARPNESS = 2  # canvas pixels to one CSS pixel, for HiDPI screens
 STEP_MS, LONGEST_WALK_MS = 110, 700  # a click is painted only after the walk before it
 
 
+class Layers(MultiCanvas):  # type: ignore[misc]
+    def close(self) -> None:
+        if self.comm:
+            self.width = self.height = 1  # the browser keeps a closed canvas's pixels
+            for layer in self._canvases:
+                close_tree(layer)
+        super().close()
+
+
 class BoardCanvas(widgets.Box):  # type: ignore[misc]
     """The town as a picture, under a canvas with the pieces and marks.
 
@@ -35,7 +44,7 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         side = min(LARGEST_SQUARE, WIDEST / self.frame.width, HIGHEST / self.frame.height)
         self.scale = SHARPNESS * side
         width, height = self.frame.width * self.scale, self.frame.height * self.scale
-        self.canvas = MultiCanvas(2, width=round(width), height=round(height))
+        self.canvas = Layers(2, width=round(width), height=round(height))
         self.shapes: list[Shape] = []
         # The town never changes, so the browser keeps it as one sharp picture.
         picture = widgets.Image(value=svg.board(board).encode(), format="svg+xml")
@@ -112,10 +121,8 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
             pen.draw(shape)
 
     def close(self) -> None:
-        if getattr(self, "comm", None) and hasattr(self, "canvas"):
-            # The browser keeps a closed canvas's pixels, so shrink it first.
-            self.canvas.width = self.canvas.height = 1
-            for part in *self.canvas._canvases, *self.children:
+        if getattr(self, "comm", None):
+            for part in self.children:
                 close_tree(part)
             self.layout.close()
         super().close()

@@ -29,9 +29,9 @@ def style_sheet(name: str) -> str:
 
 
 @cache
-def key_guard() -> str:
+def page_script() -> str:
     """A widget's HTML cannot hold a script, but it can hold a handler."""
-    script = Path(__file__).with_name("keys.js").read_text(encoding="utf-8")
+    script = Path(__file__).with_name("panel.js").read_text(encoding="utf-8")
     return f'<style onload="{escape(script)}"></style>'
 
 
@@ -82,7 +82,7 @@ class Panel(widgets.Box):  # type: ignore[misc]
         super().__init__(_dom_classes=("ft", *classes.split()))
         self.closed = False
         self.failure: Exception | None = None  # the latest fault in a callback, for tests to see
-        self._sheet = html(style_sheet("panel.css") + key_guard(), "ft-hidden")
+        self._sheet = html(style_sheet("panel.css") + page_script(), "ft-hidden")
         self._trouble = html(classes="ft-trouble ft-hidden")
         self._timer: asyncio.TimerHandle | None = None
         self.children: tuple[Any, ...] = (self._sheet, self._trouble)

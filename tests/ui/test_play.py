@@ -218,5 +218,8 @@ def test_closing_leaves_no_widget_behind(play):
     press(app, "Start!")
     press(app, "How to play")
     press(app, "← Back to the game")
+    canvas, open_when_shrunk = app.table.board.canvas, []
+    canvas.observe(lambda _: open_when_shrunk.append(canvas.comm is not None), ["width", "height"])
     app.close()
     assert alive() - before == set()
+    assert open_when_shrunk == [True, True], "else the browser never hears of it, and keeps the pixels"
