@@ -64,7 +64,8 @@ exercise = Script(
         Keep to the streets, and print at every corner.
         """,
         da="""
-        Tyven starter i tyvereden på (1, 6). Ved hvert `print(x, y)` går hun lige hen til det felt.
+        Tyven starter i tyvereden på (1, 6).
+        Hver gang koden når til `print(x, y)`, går hun i en lige linje hen til det felt.
 
         Kør cellen, og se efter. Hun stopper for tidligt!
         Skriv flere linjer, så hun ender i banken på (4, 7).

@@ -46,6 +46,7 @@ exercise = Script(
         The thief is `gap` squares ahead of the car.
         In every round, the thief rolls `thief_die` and runs.
         Then the police roll `car_die` and drive after her.
+        They roll the same numbers every round, and the car still goes twice the die.
 
         How many `rounds` go by before the car lands on her? It always comes out even.
 
@@ -54,6 +55,7 @@ exercise = Script(
         da="""
         Tyven har et forspring på `gap` felter. I hver runde slår tyven `thief_die` og løber.
         Så slår politiet `car_die` og kører efter hende.
+        De slår det samme i hver runde, og bilen kører stadig det dobbelte af terningen.
 
         Hvor mange runder (`rounds`) går der, før bilen lander på hende? Det går altid op.
 

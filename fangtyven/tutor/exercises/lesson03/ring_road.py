@@ -52,8 +52,8 @@ exercise = Script(
         Bilen starter på 0 og kører `steps` felter.
 
         `laps` skal være antallet af hele omgange.
-        `square` skal være feltet, hvor den stopper. 14 felter er 1 omgang, og så holder bilen på felt
-        2.
+        `square` skal være feltet, hvor den stopper.
+        Kører den 14 felter, er det 1 omgang, og den stopper på felt 2.
 
         Koden passer kun på den første omgang. Ret begge linjer, så den altid passer.
         """,

@@ -66,14 +66,14 @@ exercise = Script(
     title=Text(en="The exact roll", da="Det præcise slag"),
     task=Text(
         en="""
-        The bank is `steps` squares away.
+        The bank is `steps` squares away, and the thief's purse is `money`.
         The thief gets the `loot` only if `die` is **exactly** that number.
 
         This code cheats: it gives her the loot on any roll.
         Add an `if` line above it, and indent the old line.
         """,
         da="""
-        Der er `steps` skridt hen til banken.
+        Der er `steps` skridt hen til banken, og tyvens penge ligger i `money`.
         Tyven får kun byttet (`loot`), hvis `die` er **præcis** det tal.
 
         Koden her snyder. Den giver hende byttet, lige meget hvad hun slår.
@@ -106,7 +106,7 @@ exercise = Script(
     ),
     praise=Text(
         en="Your code now keeps rule 5.1, just like the game.",
-        da="Nu holder din kode regel 5.1 ligesom spillet.",
+        da="Nu overholder din kode regel 5.1 ligesom spillet.",
     ),
     other_solutions=["if steps != die:\n    loot = 0\nmoney = money + loot"],
     mistakes=[

@@ -57,7 +57,8 @@ exercise = Script(
     task=Text(
         en="""
         The thief stands at `x` in a long street. Can the police land on her with their next roll?
-        Make `danger` `True` or `False`.
+        Make `on_foot` `True` if the officer can, and `by_car` `True` if the car can.
+        `danger` is `True` if at least one of them can.
 
         - The officer is at `officer_x`. He can walk 1 to 6 squares, either way.
         - The car is at `car_x`. It can drive only to the right, and always twice the die.
@@ -66,7 +67,8 @@ exercise = Script(
         """,
         da="""
         Tyven står på `x` i en lang gade. Kan politiet lande på hende med deres næste slag?
-        Gør `danger` (fare) til `True` eller `False`.
+        `on_foot` (til fods) skal være `True`, hvis betjenten kan, og `by_car` (i bil), hvis bilen kan.
+        `danger` (fare) skal være `True`, hvis mindst én af dem kan.
 
         - Betjenten står på `officer_x`. Han kan gå 1 til 6 felter til begge sider.
         - Bilen holder på `car_x`. Den kan kun køre mod højre og altid det dobbelte af terningen.

@@ -35,7 +35,7 @@ exercise = Script(
         Someone stands in the thief's way.
         `police_ahead` is `True` if it is the police, and `False` if it is another thief.
 
-        She may nearly always pass.
+        She may nearly always pass (`may_pass`).
         There is just one ban: she may **not** pass when it is the police **and** she is `catchable`.
 
         The code is too strict: it never lets her pass the police. Change it.
@@ -45,7 +45,7 @@ exercise = Script(
         `police_ahead` er `True`, hvis det er politiet, og `False`, hvis det er en anden tyv.
 
         Hun må næsten altid gå forbi (`may_pass`). Der er kun ét forbud:
-        Hun må **ikke**, når det er politiet, **og** hun kan fanges (`catchable`).
+        Hun må **ikke** gå forbi, når det er politiet, **og** hun kan fanges (`catchable`).
 
         Koden er for streng. Den lader hende aldrig gå forbi politiet. Ret den.
         """,

@@ -38,6 +38,7 @@ exercise = Function(
         Write the function `reward(loot)`. It must return the police's reward.
 
         The police get 1000 kr for each 5000 kr that the thief carried, **or part of it**.
+        So even a small remainder gives 1000 kr.
 
         | `loot` | 0 | 3000 | 5000 | 12000 |
         |---|---|---|---|---|
@@ -47,6 +48,7 @@ exercise = Function(
         Skriv funktionen `reward(loot)`. Den skal returnere politiets dusør. `loot` er tyvens bytte.
 
         Politiet får 1000 kr for hver **påbegyndte** 5000 kr, tyven havde på sig.
+        Det vil sige, at en lille rest også giver 1000 kr.
 
         | `loot` | 0 | 3000 | 5000 | 12000 |
         |---|---|---|---|---|

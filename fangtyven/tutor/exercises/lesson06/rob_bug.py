@@ -22,7 +22,7 @@ exercise = Function(
     lesson=6,
     number=4,
     difficulty=2,
-    title=Text(en="Bug hunt: the money is gone", da="Find fejlen: Pengene er væk"),
+    title=Text(en="Bug hunt: the money is gone", da="Find fejlene: pengene er væk"),
     task=Text(
         en="""
         `money_after` should return the thief's money after a move.

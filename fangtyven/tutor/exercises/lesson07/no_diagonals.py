@@ -128,7 +128,7 @@ exercise = Function(
             checking("abs(across + up) != 1"),
             Text(
                 en="A plus and a minus cancel out before `abs` sees them. Use `abs` on each change.",
-                da="Plus og minus når at gå ud med hinanden. Brug `abs` på hver ændring for sig.",
+                da="Plus og minus ophæver hinanden. Brug `abs` på hver ændring for sig.",
             ),
         ),
         Mistake(

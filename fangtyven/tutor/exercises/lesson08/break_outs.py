@@ -45,13 +45,13 @@ exercise = Function(
     title=Text(en="A thousand thieves", da="Tusind tyve"),
     task=Text(
         en="""
-        Write the experiment yourself. Put 1000 thieves in jail, and give each of them `tries` rolls.
+        Now it is your turn. Put 1000 thieves in jail, and give each of them `tries` rolls.
 
         `frequency(tries)` must return the share of them who roll **at least one** 6.
         If 421 get out, the share is 0.421.
         """,
         da="""
-        Skriv selv forsøget. Sæt 1000 tyve i fængsel, og giv hver af dem `tries` slag.
+        Nu er det din tur. Sæt 1000 tyve i fængsel, og giv hver af dem `tries` slag.
 
         `frequency(tries)` skal returnere den andel af dem, der slår **mindst én** sekser.
         Hvis 421 kommer ud, er andelen 0.421.

@@ -32,15 +32,15 @@ exercise = Function(
     lesson=8,
     number=3,
     difficulty=2,
-    title=Text(en="Bug hunt: in jail for ever", da="Find fejlen: i fængsel for evigt"),
+    title=Text(en="Bug hunt: in jail for ever", da="Find fejlene: i fængsel for evigt"),
     task=Text(
         en="""
         This function should roll a die until it shows 6, and return the number of tries.
-        It has **two** bugs. Run it first: the tutor stops a loop that never ends.
+        It has **two** bugs. Run it first: a loop that never ends is stopped for you.
         """,
         da="""
         Funktionen skal slå med en terning, til den viser 6, og returnere antallet af forsøg.
-        Den har **to** fejl. Kør den først: Tutoren stopper en løkke, der aldrig bliver færdig.
+        Den har **to** fejl. Kør den bare først. En uendelig løkke bliver stoppet for dig.
         """,
     ),
     starter="""
@@ -60,13 +60,13 @@ exercise = Function(
     hints=[
         Text(
             en="Say that the first roll is 3. What could ever make `die != 6` false?",
-            da="Tænk, at første slag er 3. Hvad skulle nogensinde gøre `die != 6` falsk?",
+            da="Forestil dig, at første slag er 3. Bliver `die != 6` så nogensinde falsk?",
         ),
         Text(en="The thief must roll again inside the loop.", da="Tyven skal slå igen inde i løkken."),
         Text(
             en="Put a new `die = ...` in the loop. Then say that the very first roll is a 6. "
             "What is returned?",
-            da="Sæt et nyt `die = ...` ind i løkken. Tænk så, at allerførste slag er en sekser. "
+            da="Sæt et nyt `die = ...` ind i løkken. Og hvis allerførste slag er en sekser? "
             "Hvad bliver returneret?",
         ),
     ],

@@ -39,7 +39,7 @@ exercise = Function(
     lesson=9,
     number=4,
     difficulty=2,
-    title=Text(en="Bug hunt: the telegram never comes", da="Find fejlen: telegrammet kommer aldrig"),
+    title=Text(en="Bug hunt: the telegram never comes", da="Find fejlene: telegrammet kommer aldrig"),
     task=Text(
         en="""
         An officer who stops in a telegraph office catches every thief who is waiting at an exit (rule

@@ -22,13 +22,14 @@ exercise = Function(
     lesson=9,
     number=3,
     difficulty=2,
-    title=Text(en="At the travel agency", da="På rejsebureauet"),
+    title=Text(en="Tickets for sale", da="Billetter til salg"),
     task=Text(
         en="""
         The agency offers every ticket to everyone. Change that (rule 9.1):
 
         - the thief must have enough `money` for the fare,
-        - and cannot buy the `ticket` that they already have. With no ticket, `ticket` is `""`.
+        - and cannot buy the `ticket` that she already has.
+          With no ticket, `ticket` is an empty text: `""`.
 
         The dictionary `fares` is ready: `{"train": 1000, "boat": 1000, "plane": 3000}`.
         """,
@@ -36,8 +37,8 @@ exercise = Function(
         Rejsebureauet tilbyder alle billetter til alle. Lav det om (regel 9.1):
 
         - Tyven skal have penge nok (`money`) til billetten.
-        - Tyven kan ikke købe den billet, tyven allerede har (`ticket`). Uden billet er `ticket` lig
-          med `""`.
+        - Hun kan ikke købe den billet, hun allerede har (`ticket`).
+          Har hun ingen, er `ticket` en tom tekst: `""`.
 
         Ordbogen `fares` med priserne er klar: `{"train": 1000, "boat": 1000, "plane": 3000}`.
         """,

@@ -58,8 +58,8 @@ exercise = Function(
     task=Text(
         en="""
         Write `best_hideout(start, police)`. It returns the square of the nearest hideout that the
-        thief can
-        reach. If two are equally near, either will do. If the police block them all, return `""`.
+        thief can reach. If two are equally near, either will do. If the police block them all,
+        return `""`.
 
         These are ready to use:
 
@@ -67,11 +67,11 @@ exercise = Function(
         - `hideouts`, which is `["b7", "j2", "j7"]`.
         """,
         da="""
-        Skriv `best_hideout(start, police)`. Den returnerer feltet med den nærmeste tyverede, som tyven
-        kan
-        nå. Er to lige tæt på, må du selv vælge. Spærrer politiet for dem alle, så returner `""`.
+        Skriv `best_hideout(start, police)`. Den returnerer feltet med den nærmeste tyverede, som
+        tyven kan nå. Er to lige tæt på, må du selv vælge. Spærrer politiet for dem alle, så
+        returner `""`.
 
-        Disse to er klar til brug:
+        De her to ligger klar til dig:
 
         - `distances(start, police)` fra 10.3
         - `hideouts`, som er `["b7", "j2", "j7"]`

@@ -6,8 +6,8 @@ exercise = Prediction(
     difficulty=1,
     title=Text(en="Who is next in the queue?", da="Hvem er den næste i køen?"),
     task=Text(
-        en="Four squares pass through the queue. Which one is printed? Write it in quotes.",
-        da="Fire felter kommer igennem køen. Hvilket bliver skrevet? Sæt anførselstegn om dit svar.",
+        en="Four squares join the queue. Which one is printed? Write it in quotes.",
+        da="Fire felter kommer i kø. Hvilket skriver koden? Sæt anførselstegn om dit svar.",
     ),
     code="""
         queue = ["f4"]

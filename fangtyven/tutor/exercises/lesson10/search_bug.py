@@ -35,7 +35,7 @@ exercise = Function(
     lesson=10,
     number=4,
     difficulty=2,
-    title=Text(en="Bug hunt: the long way round", da="Find fejlen: omvejen"),
+    title=Text(en="Bug hunt: the long way round", da="Find fejlene: omvejen"),
     task=Text(
         en="""
         `how_far(start, goal)` should return the fewest steps to `goal`, and stop searching once it is
@@ -45,9 +45,8 @@ exercise = Function(
         sometimes right.
         """,
         da="""
-        `how_far(start, goal)` skal returnere det mindste antal skridt til målet `goal` og holde op med
-        at
-        søge, når den er der.
+        `how_far(start, goal)` skal returnere det mindste antal skridt til målet `goal` og holde op
+        med at søge, når den er der.
 
         Den har **to** fejl. Den første får den til at give op med det samme. Den anden er lumsk:
         Svaret er nogle gange rigtigt.

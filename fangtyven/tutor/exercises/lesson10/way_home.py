@@ -46,15 +46,13 @@ exercise = Function(
     task=Text(
         en="""
         A distance is not yet a route. Write `route(start, goal)`, which returns a shortest way as a
-        list
-        of squares, with both ends. `route("d4", "f5")` is `["d4", "e4", "f4", "f5"]`.
+        list of squares, with both ends. `route("d4", "f5")` is `["d4", "e4", "f4", "f5"]`.
 
         There are no police. `distances(start)` from 10.2 and `neighbours` are ready to use.
         """,
         da="""
-        En afstand er ikke en rute. Skriv `route(start, goal)`, der returnerer en korteste vej som en
-        liste
-        af felter, med begge ender. `route("d4", "f5")` er `["d4", "e4", "f4", "f5"]`.
+        En afstand er ikke en rute. Skriv `route(start, goal)`, der returnerer en korteste vej som
+        en liste af felter, med begge ender. `route("d4", "f5")` er `["d4", "e4", "f4", "f5"]`.
 
         Der er intet politi. `distances(start)` fra 10.2 og `neighbours` er klar til brug.
         """,

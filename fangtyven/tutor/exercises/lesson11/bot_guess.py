@@ -9,9 +9,9 @@ exercise = Prediction(
     title=Text(en="Think like a bot", da="Tænk som en bot"),
     task=Text(
         en="""
-        Use the board and the list of moves above. `view.distance(move, "h3")` is the number of steps
-        from
-        the end of the move to the travel agency on h3. Which square is printed? Write it in quotes.
+        Use the board and the list of moves above. `view.distance(move, "h3")` is the number of
+        steps from the end of the move to the travel agency on h3. Which square is printed? Write it
+        in quotes.
         """,
         da="""
         Brug brættet og listen med træk herover. `view.distance(move, "h3")` er antallet af skridt fra

@@ -25,7 +25,7 @@ exercise = Function(
     lesson=11,
     number=4,
     difficulty=2,
-    title=Text(en="Bug hunt: the sleepy officer", da="Find fejlen: den søvnige betjent"),
+    title=Text(en="Bug hunt: the sleepy officer", da="Find fejlene: den søvnige betjent"),
     task=Text(
         en="""
         This police bot should make an arrest if **any** move can. Otherwise it should go towards the

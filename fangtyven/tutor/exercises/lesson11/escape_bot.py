@@ -2,7 +2,7 @@ from fangtyven.tutor import Bot, Mistake, Problem, Run, Text
 from fangtyven.tutor.exercises.lesson11 import town
 from fangtyven.tutor.exercises.lesson11._games import VIEW_SLIPS, times
 
-GAMES, ENOUGH = 6, 3
+GAMES, ENOUGH = 6, 2  # a sound plan is still caught in about half the games
 
 
 def judge(run: Run) -> Problem | str | None:
@@ -33,7 +33,7 @@ exercise = Bot(
     task=Text(
         en="""
         Money taken abroad counts in full. Write a thief who robs, buys a ticket and leaves town.
-        It must get abroad with money in 3 of 6 games.
+        It must get abroad with money in at least 2 of 6 games.
 
         - `view.nearest("agency")` is the travel agency. There, `view.phase` becomes `"buy"`.
         - `view.ticket` is `""` until the thief has a ticket.
@@ -43,7 +43,7 @@ exercise = Bot(
         """,
         da="""
         Penge, der kommer med til udlandet, tæller fuldt ud. Skriv en tyv, der røver, køber billet og
-        forlader byen. Den skal nå udlandet med penge i 3 ud af 6 spil.
+        forlader byen. Den skal nå udlandet med penge i mindst 2 ud af 6 spil.
 
         - `view.nearest("agency")` er rejsebureauet. Der bliver `view.phase` til `"buy"`.
         - `view.ticket` er `""`, indtil tyven har en billet.
@@ -100,7 +100,17 @@ exercise = Bot(
         def bot(view, moves):
             goal = view.ticket or ("agency" if view.money else "bank")
             return view.towards(view.nearest(goal))
+        """,
         """
+        def bot(view, moves):
+            for move in moves:
+                if view.phase == "buy" and move.ticket == "boat":
+                    return move
+            if view.ticket:
+                return view.towards(view.nearest_exit())
+            richest = max(view.squares("bank"), key=view.loot)
+            return view.towards(view.nearest("agency") if view.money else richest)
+        """,
     ],
     mistakes=[
         Mistake(

@@ -36,7 +36,7 @@ exercise = Bot(
         da="""
         Denne tyv røver og røver, men gemmer sig aldrig. Kør cellen, og se selv.
 
-        Tilføj en regel: Når tyven er **eftersøgt**, skal den gå mod den nærmeste tyverede.
+        Tilføj en regel: Når tyven er **eftersøgt**, skal botten gå mod den nærmeste tyverede.
         Du får brug for `view.wanted` og `view.nearest_hideout()`.
         """,
     ),

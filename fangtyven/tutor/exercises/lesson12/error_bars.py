@@ -57,15 +57,14 @@ exercise = Function(
     task=Text(
         en="""
         Write `interval(wins, games)`. It returns a list of two numbers: the share of wins minus the
-        margin,
-        and the share plus the margin. Use the formula above.
+        margin, and the share plus the margin. Use the formula above.
 
         `interval(50, 100)` is `[0.4, 0.6]`.
         """,
         da="""
         Skriv `interval(wins, games)`. `wins` er antal sejre, og `games` er antal spil. Returner en
-        liste med
-        to tal: andelen af sejre minus usikkerheden, og andelen plus usikkerheden. Brug formlen herover.
+        liste med to tal: andelen af sejre minus usikkerheden, og andelen plus usikkerheden. Brug
+        formlen herover.
 
         `interval(50, 100)` er `[0.4, 0.6]`.
         """,

@@ -59,14 +59,16 @@ exercise = Script(
     title=Text(en="Build a fair town", da="Byg en retfærdig by"),
     task=Text(
         en="""
-        Each text is a row of the town: `.` street, `#` houses, `B` bank, `H` hideout and `P` station.
+        Each line of the list is a row of the town.
+        The signs are: `.` street, `#` houses, `B` bank, `H` hideout and `P` station.
         When you run the cell, two bots play 100 short games there.
 
         Run it as it is. Then rebuild the town, until the police win **40 to 60** of the games.
         Change one thing at a time, and guess what it will do before you measure.
         """,
         da="""
-        Hver tekst er en række i byen: `.` gade, `#` huse, `B` bank, `H` tyverede og `P` politistation.
+        Hver linje i listen er en række i byen.
+        Tegnene betyder: `.` gade, `#` huse, `B` bank, `H` tyverede og `P` politistation.
         Når du kører cellen, spiller to botter 100 korte spil i byen.
 
         Kør den, som den er. Byg så byen om, indtil politiet vinder **40 til 60** af spillene.

@@ -42,16 +42,14 @@ exercise = Function(
         `"less"` if it fell by more than that, and else `"unsure"`.
         """,
         da="""
-        Politiet vandt `before` ud af `games` spil. Du ændrer en regel, og nu vinder de `after` ud af
-        lige så
-        mange nye spil. Betød reglen noget?
+        Politiet vandt `before` ud af `games` spil. Du ændrer en regel, og nu vinder de `after` ud
+        af lige så mange nye spil. Betød reglen noget?
 
         Begge andele er usikre. Hvis deres usikkerheder er $a$ og $b$, er usikkerheden på forskellen
         $\\sqrt{a^2 + b^2}$.
 
-        Skriv `compare(before, after, games)`. Den returnerer `"more"`, hvis andelen er steget mere end
-        det,
-        `"less"`, hvis den er faldet mere end det, og ellers `"unsure"` (usikkert).
+        Skriv `compare(before, after, games)`. Den returnerer `"more"`, hvis andelen er steget mere
+        end det, `"less"`, hvis den er faldet mere end det, og ellers `"unsure"` (usikkert).
         """,
     ),
     starter="def compare(before, after, games):\n    ...",

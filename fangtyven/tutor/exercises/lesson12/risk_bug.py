@@ -53,19 +53,17 @@ exercise = Function(
     lesson=12,
     number=4,
     difficulty=2,
-    title=Text(en="Bug hunt: the experiment that lies", da="Find fejlen: forsøget, der lyver"),
+    title=Text(en="Bug hunt: the experiment that lies", da="Find fejlene: forsøget, der lyver"),
     task=Text(
         en="""
-        A simulation gives a number even when it is wrong. This one should measure the risk, from 0 to
-        1,
-        that a thief on `square` is caught in the police's next turn. It has **two** bugs.
+        A simulation gives a number even when it is wrong. This one should measure the risk, from 0
+        to 1, that a thief on `square` is caught in the police's next turn. It has **two** bugs.
 
         `can_catch(square, die)` is ready, and has no bugs. It says whether that roll gives an arrest.
         """,
         da="""
-        En simulering giver et tal, også når den er forkert. Denne skal måle risikoen, fra 0 til 1, for
-        at
-        en tyv på feltet `square` bliver fanget i politiets næste tur. Den har **to** fejl.
+        En simulering giver et tal, også når den er forkert. Denne skal måle risikoen, fra 0 til 1,
+        for at en tyv på feltet `square` bliver fanget i politiets næste tur. Den har **to** fejl.
 
         `can_catch(square, die)` er klar og har ingen fejl. Den fortæller, om slaget giver en
         anholdelse.
