@@ -57,7 +57,10 @@ def shade(square: str, strength: float, text: str = "") -> list[Shape]:
     """A red tint, for a strength from 0 to 1."""
     tint = Box(-0.5, -0.5, 1, 1, f"rgba(226,40,40,{0.12 + 0.6 * float(strength):.2f})")
     size = min(0.42, 1.15 / max(len(text), 1))
-    return put([tint, Text(text, 0, 0, size)] if text else [tint], centre(square))
+    plate = Box(
+        -0.34, -0.21, 0.68, 0.42, "rgba(255,255,255,0.85)"
+    )  # rails and roofs would blur the text
+    return put([tint, plate, Text(text, 0, 0, size)] if text else [tint], centre(square))
 
 
 def trail(route: Sequence[str]) -> list[Shape]:

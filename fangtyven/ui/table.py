@@ -215,7 +215,7 @@ class Table(Panel):
         """For the thief in turn or, in the police's turn, the first thief in town."""
         state = self.game.state
         in_town = [thief.name for thief in state.thieves if thief.status == "in town"]
-        if not self.shading or not in_town:
+        if not self.shading or self.ended or not in_town:
             return []
         chances = danger(state, state.player if state.player in in_town else in_town[0])
         return marks.flat(
