@@ -7,6 +7,7 @@ python start.py --test     run all the checks; other arguments go to pytest
 from __future__ import annotations  # so that an old Python gets as far as the message below
 
 import hashlib
+import io
 import os
 import signal
 import subprocess
@@ -90,6 +91,8 @@ def run(*arguments: str) -> int:
 
 
 def main(arguments: list[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # some consoles lack Danish letters
     version = sys.version.split()[0]
     if sys.version_info[:2] < OLDEST:
         sys.exit(say("old", version))

@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from fangtyven import __version__, kit, lab, words
+from fangtyven import __version__, kit, lab, terminal, words
 
 # Each has `main(argv) -> int`, and is loaded only when asked for.
 COMMANDS = {
@@ -20,11 +20,7 @@ COMMANDS = {
 
 
 def main(argv: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if argv is None else argv
-    early = argparse.ArgumentParser(prog="fangtyven", add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", type=str.lower, choices=words.LANGUAGES)
-    chosen, rest = early.parse_known_args(arguments)
-    lang = words.language(chosen.lang)
+    lang, rest = terminal.begin(sys.argv[1:] if argv is None else argv)
     try:
         if rest and rest[0] in COMMANDS:
             return int(import_module(COMMANDS[rest[0]]).main([*rest[1:], "--lang", lang]))
@@ -65,10 +61,10 @@ def open_lab(arguments: list[str], lang: str) -> int:
         lab.prepare_layout(folder)
     except OSError as cause:
         raise words.UserError("command.no_folder", folder=folder, cause=cause.strerror) from cause
-    print(words.say("command.copied", lang, folder=folder), flush=True)
+    print(words.say("command.copied", lang, folder=folder))
     if ours.copy_only:
         return 0
-    print(words.say("command.opening", lang), flush=True)
+    print(words.say("command.opening", lang))
     return run(lab.command(folder, lang, for_jupyter), lab.environment(folder, lang))
 
 

@@ -1,15 +1,13 @@
 """Web pages that need no other file and no network, and the commands that write them."""
 
 import argparse
-import io
-import sys
 from functools import cache, partial
 from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
-from fangtyven import words
+from fangtyven import terminal, words
 from fangtyven.files import AnyPath
 from fangtyven.words import UserError
 
@@ -51,12 +49,8 @@ class Command(argparse.ArgumentParser):
     """A subcommand whose help is in the user's language. Its texts are in locale/AREA.toml."""
 
     def __init__(self, name: str, area: str, argv: list[str]) -> None:
-        early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-        early.add_argument("--lang")
-        self.lang = words.language(early.parse_known_args(argv)[0].lang)
+        self.lang, _ = terminal.begin(argv)
         self.area = area
-        if isinstance(sys.stdout, io.TextIOWrapper):  # a name may hold letters that the terminal lacks
-            sys.stdout.reconfigure(errors="replace")
         super().__init__(f"fangtyven {name}", description=self.say("about"), allow_abbrev=False)
         self.add_argument("--lang", metavar="da|en", help=words.say("command.lang", self.lang))
 

@@ -91,7 +91,7 @@ class Table(Panel):
 
     def click(self, square: str) -> None:
         if not self.persons_turn:
-            self.tell(self.say("table.not_now"))
+            self.tell("" if self.ended else self.say("table.not_now"))
             return
         match self.choosing.click(square):
             case Move() as move:
@@ -141,6 +141,8 @@ class Table(Panel):
             self.bot_step()
 
     def bot_step(self) -> float:
+        if escape(self.say("table.not_now")) in self.remark.value:
+            self.tell("")
         move, fault = self.seats.choose(self.game)
         seconds = self.step(move)
         if fault:

@@ -73,7 +73,7 @@ def test_the_police_pick_a_piece_and_the_cars_heading(play):
     app = play(game)
     press(app, "4")
     click(app, "j4")
-    assert "Move officer 2 4 squares" in texts(app)
+    assert "move officer 2 (4 squares)" in texts(app)
     press(app, "Car")
     click(app, "j8")
     assert {"→ Right", "↑ Up"} < {button.description for button in buttons(app)}
@@ -109,7 +109,9 @@ def test_undo_goes_back_past_the_computers_moves(play):
 def test_finish_now_shows_the_scores_and_can_be_taken_back(play):
     app = play(game_at("thief1", settings={"leftover_percent": 50}, thief1=robber("f3", 9000)))
     press(app, "Finish now")
+    click(app, "f4")
     assert "Winner: Thief 1!" in texts(app)
+    assert app.table.remark.value == ""
     assert "4,500\xa0kr" in texts(app)
     press(app, "Go on playing")
     press(app, "Roll")
