@@ -94,7 +94,7 @@ def build(site: Path, lang: str = "da", tell: Callable[[str], None] = print) -> 
         downloads.check_tools()
         site.parent.mkdir(parents=True, exist_ok=True)
         # Not beside the site: JupyterLite skips notebooks under a folder called "build" or the like.
-        with tempfile.TemporaryDirectory() as scratch:
+        with tempfile.TemporaryDirectory(prefix="fangtyven-") as scratch:
             draft = Path(scratch).resolve() / "site"
             assemble(draft, draft.with_name("source"), lang, tell)
             put_in_place(draft, site)

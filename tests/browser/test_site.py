@@ -333,7 +333,7 @@ def test_a_download_that_fails_is_explained(computer):
 
 def test_the_site_holds_no_path_of_this_computer(site):
     folders = site.parents[2], kit.PACKAGE, downloads.cache_folder(), Path(sys.prefix, "lib")
-    paths = [*map(str, folders), f"{tempfile.gettempdir()}{os.sep}tmp"]
+    paths = [*map(str, folders), f"{tempfile.gettempdir()}{os.sep}fangtyven-"]
     for name in files_in(site):
         data = (site / name).read_bytes()
         data = gzip.decompress(data) if name.endswith(".bin") else data

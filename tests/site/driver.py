@@ -80,7 +80,8 @@ class Tab(Lab):
         super().wait_for_kernel()
 
     def run_first_cell(self):
-        """As the picture on the front page says."""
+        """As the picture on the front page says. Python may still be starting."""
+        self.page.wait_for_selector("#ft-status[data-state]")
         self.page.locator(".jp-CodeCell .cm-content").first.click()
         self.page.locator('jp-button[data-command="notebook:run-cell-and-select-next"]').click()
 

@@ -1,6 +1,7 @@
 // All of a pupil's work as one file, to keep or to take to another computer.
-import { fromBase64, toBase64 } from "./drive.js";
+import { fromBase64, isNotebook, toBase64 } from "./drive.js";
 import { FOLDER } from "./mirror.js";
+import { ROOT } from "./parts.js";
 
 const FORMAT = "fangtyven backup";
 const VERSION = 1;
@@ -52,12 +53,31 @@ export async function unpack(file) {
   throw new BackupError("damaged");
 }
 
-// How many files of the pupil's own the backup would change.
-export async function conflicts(drive, files) {
+// What a pupil made of a file. Only opening a notebook changes it, but not the text of its cells.
+function substance(path, bytes) {
+  try {
+    const { cells } = JSON.parse(new TextDecoder().decode(bytes));
+    if (isNotebook(path)) return JSON.stringify(cells.map((cell) => [cell.source].flat().join("")));
+  } catch {
+    // no notebook
+  }
+  return toBase64(bytes);
+}
+
+async function handedOut(path) {
+  const response = await fetch(new URL(`files/${encodeURI(path)}`, ROOT));
+  return substance(path, new Uint8Array(await response.arrayBuffer()));
+}
+
+// How many files with the pupil's own work in them the backup would change.
+export async function conflicts(drive, files, editions) {
   let count = 0;
   for (const [path, bytes] of files) {
     const entry = await drive.about(path);
-    if (entry && (await isPupils(drive, entry)) && toBase64(await drive.read(path)) !== toBase64(bytes)) count++;
+    if (!entry || !(await isPupils(drive, entry))) continue;
+    const here = substance(path, await drive.read(path));
+    const untouched = path in editions && here === (await handedOut(path).catch(() => null));
+    if (!untouched && here !== substance(path, bytes)) count++;
   }
   return count;
 }

@@ -25,7 +25,7 @@ export class Work {
       const files = await backup.unpack(file);
       const context = this.notebook?.context;
       if (context?.model.dirty) await context.save();
-      const n = await backup.conflicts(drive, files);
+      const n = await backup.conflicts(drive, files, this.site.editions);
       if (n && !confirm(say("replace", { n }))) return "not_restored";
       for (const [path, bytes] of files) await drive.write(path, bytes);
       if (files.has(context?.path)) await context.revert();
