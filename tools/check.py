@@ -28,6 +28,7 @@ def passes(name: str, command: list[str]) -> bool:
     with tempfile.TemporaryDirectory() as folder:  # what the notebooks save stays out of the checkout
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
         environment = os.environ | {"FANGTYVEN_FOLDER": folder, "PATH": path}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # else each of a hundred kernels compiles anew
         code = subprocess.call([sys.executable, "-m", *command], cwd=ROOT, env=environment)
     print(f"=== {name}: {'FAILED' if code else 'ok'} ({time.monotonic() - began:.0f} s)", flush=True)
     return code == 0
