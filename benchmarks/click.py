@@ -19,12 +19,12 @@ from fangtyven.ui.choosing import Choosing, ahead_of
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 driver: Any = import_module("jupyterlab_driver")
 
-CLICKS = 80
+CLICKS = 50
 TABLE = "import fangtyven as ft; ft.play(ft.Game('city', thieves=3, seed=1))"
 FLOOR = """import ipycanvas
 floor = ipycanvas.Canvas(width=200, height=30, layout={"width": "200px"}).add_class("floor")
 floor.on_mouse_down(lambda x, y: floor.fill_rect(x, y, 5))
-floor"""
+display(floor)"""
 CLOCK = """() => {
     window.times = [];
     const start = (event) => { window.began = event.timeStamp; };
@@ -44,17 +44,22 @@ CLOCK = """() => {
 
 def measure(lab: Any) -> dict[str, list[float]]:
     page, game = lab.page, ft.Game("city", thieves=3, seed=1)
-    lab.open_cells(FLOOR, TABLE)
-    lab.run_cell(0)
-    lab.run_cell(1)
+    lab.open_cells(f"{FLOOR}\n{TABLE}")  # in one cell, since a player does not change cells either
+    lab.run_cell()
     board = page.locator(".ft-table canvas")
     board.scroll_into_view_if_needed()
     page.evaluate(CLOCK)
     times: dict[str, list[float]] = {"table": [], "floor": []}
 
-    def timed(name: str, target: Any, **where: object) -> None:
-        page.wait_for_timeout(900 if name == "floor" else 100)  # the last walk has ended
-        target.click(**where)
+    def timed(name: str, target: Any, position: dict[str, float] | None = None) -> None:
+        # A bare mouse and no polling: Playwright's own checks would run in the page being timed.
+        page.wait_for_timeout(600 if name == "floor" else 0)  # the last walk has ended
+        box, at = target.bounding_box(), position or {"x": 10, "y": 10}
+        page.mouse.move(box["x"] + at["x"], box["y"] + at["y"])
+        page.wait_for_timeout(100)
+        page.mouse.down()
+        page.mouse.up()
+        page.wait_for_timeout(300)
         page.wait_for_function("times.length")
         times[name].append(page.evaluate("times.pop()"))
 

@@ -18,6 +18,7 @@ from fangtyven.art import town
 from fangtyven.art.shapes import centre
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+NO_GPU = "--disable-gpu"  # on a machine with none, emulating one is slower than drawing plainly
 PATIENCE_MS = 90_000
 
 
@@ -29,7 +30,7 @@ def chromium_path(playwright):
 
 def launch(playwright, *arguments):
     return playwright.chromium.launch(
-        executable_path=chromium_path(playwright), args=[*QUIET, *arguments]
+        executable_path=chromium_path(playwright), args=[*QUIET, NO_GPU, *arguments]
     )
 
 

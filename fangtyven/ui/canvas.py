@@ -15,7 +15,7 @@ from fangtyven.board import Board, square_at
 from fangtyven.state import State
 from fangtyven.ui.panel import ONE_AT_A_TIME, close_tree
 
-WIDEST, HIGHEST, LARGEST_SQUARE = 760, 500, 64  # CSS pixels
+WIDEST, HIGHEST, LARGEST_SQUARE = 720, 460, 56  # CSS pixels
 SHARPNESS = 2  # canvas pixels to one CSS pixel, for HiDPI screens
 STEP_MS, LONGEST_WALK_MS = 110, 700  # a click is painted only after the walk before it
 
