@@ -8,7 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable
 from time import monotonic
-from traceback import walk_stack, walk_tb
+from traceback import walk_tb
 from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any, NamedTuple, NoReturn
 
@@ -161,9 +161,16 @@ class Guard:
                 return self.spot(frame.f_code.co_filename, line)
         return Spot()
 
+    def _here(self) -> Spot:
+        # Not walk_stack: near the recursion limit, Python 3.14 fails to close a generator.
+        frame: FrameType | None = sys._getframe()
+        while frame and frame.f_builtins is not self.builtins:
+            frame = frame.f_back
+        return self.spot(frame.f_code.co_filename, frame.f_lineno) if frame else Spot()
+
     def stop(self, kind: str, spot: Spot | None = None) -> NoReturn:
         if self._stopped is None:
-            self._stopped = Stopped(kind, spot or self._innermost(walk_stack(sys._getframe())))
+            self._stopped = Stopped(kind, spot or self._here())
         self._left = 0
         raise Stopped(self._stopped.kind, self._stopped.spot)
 
@@ -185,7 +192,7 @@ class Guard:
         depth, frame = 0, sys._getframe()
         while frame.f_back:
             depth, frame = depth + 1, frame.f_back
-        here = depth, self._innermost(walk_stack(sys._getframe()))
+        here = depth, self._here()
         self._outermost = min(here, self._outermost or here)
 
     def _weigh(self, value: object) -> None:
