@@ -10,7 +10,7 @@ from fangtyven.tutor.checking import MAGIC_LINE, verdict_on
 from fangtyven.tutor.exercise import ExerciseError
 from fangtyven.tutor.handin import NOT_STARTED, PASSED
 from fangtyven.tutor.syntax import masked
-from fangtyven.words import LANGUAGES, UserError, language
+from fangtyven.words import UserError, language
 
 # What nbval lets through; see pytest_plugin.py. Outside a test, the variable is not set.
 MODE = "FANGTYVEN_VALIDATE"
@@ -76,9 +76,10 @@ def without_a_cell(cells: Sequence[tuple[str, str]]) -> list[str]:
     """Of a notebook's (type, text) cells: the exercises that have a task, but no cell to answer in."""
     present = {name for kind, text in cells if kind == "code" for name in names_in(text)}
     prose = "\n".join(text for kind, text in cells if kind == "markdown")
-    headings = set(re.findall(r"(?m)^### (.*) \(", prose))
+    # By number, since a stored notebook may have an earlier release's titles.
+    tasks = re.findall(r"(?m)^### (\d+\.\d+) .* \(★", prose)
     return [
         exercise.name
         for exercise in library.course()
-        if exercise.name not in present and headings & {exercise.heading(lang) for lang in LANGUAGES}
+        if exercise.name not in present and f"{exercise.lesson}.{exercise.number}" in tasks
     ]
