@@ -73,7 +73,7 @@ def measure(lab: Any) -> dict[str, list[float]]:
         if move.square:
             click(move.square)
             if len(choosing.moves_to(move.square)) > 1:
-                click(ahead_of(move))
+                click(ahead_of(game.board, move))
         else:
             # The last button hides everything, buys nothing or passes; the first rolls.
             buttons = page.locator(".ft-controls :is(.ft-die, .ft-pieces button):visible")

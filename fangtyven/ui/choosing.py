@@ -5,19 +5,18 @@ from collections.abc import Mapping
 from fangtyven import movement, words
 from fangtyven.art import marks, pieces
 from fangtyven.art.shapes import Shape
-from fangtyven.board import coordinates, square_at
-from fangtyven.boardfile import MAX_SIDE
+from fangtyven.board import Board, coordinates, square_at
 from fangtyven.events import Refusal
 from fangtyven.game import Game
 from fangtyven.moves import PASS, Move, read_move
 from fangtyven.rules import trams
 
 
-def ahead_of(drive: Move) -> str:
+def ahead_of(board: Board, drive: Move) -> str:
     """The square in front of the car. At the edge of the town, the car's own has to do."""
     (from_x, from_y), (x, y) = coordinates(drive.came_from), coordinates(drive.square)
-    ahead = 2 * x - from_x, 2 * y - from_y
-    return square_at(*ahead) if 0 <= min(ahead) <= max(ahead) < MAX_SIDE else drive.square
+    x, y = 2 * x - from_x, 2 * y - from_y
+    return square_at(x, y) if 0 <= x < board.width and 0 <= y < board.height else drive.square
 
 
 class Choosing:
@@ -50,7 +49,7 @@ class Choosing:
 
     def headings(self) -> dict[str, Move]:
         """For each way that the parking car can face: the square in front of it, and the move."""
-        return {ahead_of(move): move for move in self.moves_to(self.parking)}
+        return {ahead_of(self.state.board, move): move for move in self.moves_to(self.parking)}
 
     def click(self, square: str) -> Move | Refusal | None:
         """The move that a click makes, or why it makes none. None if only the choice has changed."""

@@ -83,7 +83,7 @@ def test_a_whole_game_with_a_reload_and_a_tap(lab):
                     sum(m.piece == move.piece and m.square == move.square for m in game.legal_moves())
                     > 1
                 ):
-                    click(ahead_of(move))
+                    click(ahead_of(board, move))
             elif move.kind == "carry":
                 amounts = page.locator(".ft-controls select")
                 expect(amounts).to_contain_text("gem")

@@ -6,7 +6,7 @@ import random
 import ipywidgets as widgets
 import pytest
 from pressing import buttons, click, press, texts
-from towns import TESTBY, game_at, robber
+from towns import TESTBY, game_at, robber, town
 
 import fangtyven as ft
 from fangtyven.ui import shelf
@@ -79,6 +79,15 @@ def test_the_police_pick_a_piece_and_the_cars_heading(play):
     assert {"→ Right", "↑ Up"} < {button.description for button in buttons(app)}
     click(app, "k8")  # the arrow in front of the car
     assert game.history[-1].move == "drive j8 from i8"
+
+
+def test_at_the_edge_of_town_the_arrow_is_on_the_cars_own_square(play):
+    game = game_at(board=town("#...", "P...", "##H#"), thieves=1)
+    app = play(game)
+    press(app, "1")
+    click(app, "c3")
+    click(app, "c3")
+    assert game.history[-1].move == "drive c3 from c2"
 
 
 def test_hiding_money_and_buying_a_ticket(play):
