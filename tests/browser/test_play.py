@@ -135,7 +135,7 @@ def test_the_fullest_table_fits_without_scrolling(lab, size):
     for step in range(5):
         page.locator(".ft-go").click()
         at_step(page, step + 1)
-    page.locator(".ft-die").click()
+    page.locator(".ft-real-die button").last.click()  # with a 1, the car would shut the officers in
     expect(page.get_by_role("button", name="Betjent 6")).to_be_visible()
     assert page.evaluate(OUTSIDE) == []
 
