@@ -58,10 +58,6 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         self.canvas.on_mouse_down(self._press)
         self.canvas.on_touch_start(self._touch)
 
-    @property
-    def widget(self) -> "BoardCanvas":
-        return self
-
     def pixel(self, square: str) -> tuple[float, float]:
         """The middle of a square, in the canvas's own pixels."""
         x, y = centre(square)
