@@ -1,13 +1,29 @@
 """Reading files as people really save them, and writing files so that nothing is lost."""
 
 import codecs
+import errno
 import os
+import shutil
+import time
 import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from fangtyven.words import LANGUAGES, UserError
 
 AnyPath = str | os.PathLike[str]
+
+DRAFTS = ".fangtyven-*.tmp"
+PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
+HELD_ON_WINDOWS = (5, 32, 33)  # access denied, sharing violation, lock violation
+CAUSES: dict[int | None, str] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "file.full"),
+    **dict.fromkeys((errno.EROFS, errno.EACCES, errno.EPERM), "file.read_only"),
+    **dict.fromkeys((errno.EEXIST, errno.ENOTDIR), "file.in_the_way"),
+    errno.ENOENT: "file.no_folder",
+}
 
 
 def decode(data: bytes) -> str:
@@ -48,20 +64,79 @@ def read_text(path: AnyPath, limit: int, error: type[UserError]) -> str:
 
 
 def write_text(path: AnyPath, text: str, error: type[UserError]) -> None:
+    write_bytes(path, text.encode(errors="replace"), error)
+
+
+def write_bytes(path: AnyPath, data: bytes, error: type[UserError]) -> None:
     """Write the whole file or, if that fails, leave the old one as it was and raise `error`."""
     file = Path(path)
-    draft = file.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
+    draft = file.parent / f".fangtyven-{uuid.uuid4().hex[:12]}.tmp"
+
+    def write() -> None:
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        patiently(lambda: os.replace(draft, file))
+
+    sweep_once(file.parent)
+    with changing(file, error):
         try:
-            with draft.open("wb") as stream:
-                stream.write(text.encode("utf-8", errors="replace"))
-                stream.flush()
-                os.fsync(stream.fileno())
-            os.replace(draft, file)
+            write()
+        except FileNotFoundError:  # another notebook has just swept the draft away
+            write()
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
+
+
+def make_folder(folder: Path, error: type[UserError]) -> None:
+    with changing(folder, error):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+def move(file: Path, target: Path, error: type[UserError]) -> None:
+    with changing(file, error):
+        patiently(lambda: os.replace(file, target))
+
+
+def remove(path: Path, error: type[UserError]) -> None:
+    """Delete a file, or a folder with all that is in it. It need not be there."""
+    with changing(path, error):
+        patiently(lambda: shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True))
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """On Windows, a virus scanner or OneDrive holds each new file for a moment."""
+    for pause in PAUSES:
+        try:
+            change()
+            return
+        except PermissionError:
+            time.sleep(pause)
+    change()
+
+
+@contextmanager
+def changing(file: Path, error: type[UserError]) -> Iterator[None]:
+    """Whatever the system refuses in this block is raised as `error`, with its cause in plain words."""
+    try:
+        yield
     except OSError as cause:
-        raise error("file.unwritable", file=file, cause=cause.strerror or cause) from cause
+        held = getattr(cause, "winerror", None) in HELD_ON_WINDOWS
+        key = "file.held" if held else CAUSES.get(cause.errno, "file.unwritable")
+        raise error(key, file=file, cause=cause.strerror or cause) from cause
+
+
+def sweep(folder: Path, pattern: str = DRAFTS) -> None:
+    """Delete the drafts that a program left when it was ended in the middle of writing."""
+    with suppress(OSError):
+        for draft in folder.glob(pattern):
+            with suppress(OSError):
+                draft.unlink()
+
+
+sweep_once = cache(sweep)
 
 
 def saved_folder() -> Path:
