@@ -1,9 +1,12 @@
-"""Run every check in the environment at hand: python tools/check.py [pytest's arguments]
+"""Run the checks in the environment at hand. `python start.py --test` sets one up first.
 
-`python start.py --test` sets an environment up first. With arguments, only pytest is run.
+python tools/check.py              lint, types, the notebooks, the quick tests and one game in a browser
+python tools/check.py --all        the same, with every test
+python tools/check.py ARGUMENTS    only pytest, with these arguments
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,14 +15,38 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS = ["notebooks/da", "notebooks/en", "exercises/da", "exercises/en"]
+QUICK = ["-m", "smoke or not (slow or browser)"]
 SIDE_BY_SIDE = ["-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadfile"]
-CHECKS = {
-    "ruff": ["ruff", "check", "."],
-    "ruff format": ["ruff", "format", "--check", "."],
-    "mypy": ["mypy"],
-    "nbval": ["pytest", "--nbval", "--nbval-current-env", "--unsolved", *SIDE_BY_SIDE, *NOTEBOOKS],
-    "pytest": ["pytest", *SIDE_BY_SIDE, "--durations=8"],
-}
+NBVAL = ["--nbval", "--nbval-current-env", "--unsolved"]
+NPM = shutil.which("npm")
+NO_NODE = "!!! THE JAVASCRIPT WAS NOT CHECKED: that needs Node.js, with npm. In CI that is a failure."
+
+Checks = dict[str, list[str]]  # each name's command
+
+
+def python(*arguments: str) -> list[str]:
+    return [sys.executable, "-m", *arguments]
+
+
+def javascript_checks() -> Checks:
+    if not NPM:
+        return {}
+    checks = {tool: [NPM, "run", "--silent", tool] for tool in ("eslint", "tsc")}
+    pinned, installed = ROOT / "package-lock.json", ROOT / "node_modules" / ".package-lock.json"
+    if installed.exists() and installed.stat().st_mtime >= pinned.stat().st_mtime:
+        return checks
+    return {"npm ci": [NPM, "ci", "--no-audit", "--no-fund"], **checks}
+
+
+def checks(everything: bool) -> Checks:
+    return {
+        "ruff": python("ruff", "check", "."),
+        "ruff format": python("ruff", "format", "--check", "."),
+        "mypy": python("mypy"),
+        **javascript_checks(),
+        "nbval": python("pytest", *NBVAL, *SIDE_BY_SIDE, *NOTEBOOKS),
+        "pytest": python("pytest", *SIDE_BY_SIDE, "--durations=8", *([] if everything else QUICK)),
+    }
 
 
 def passes(name: str, command: list[str]) -> bool:
@@ -29,14 +56,20 @@ def passes(name: str, command: list[str]) -> bool:
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
         environment = os.environ | {"FANGTYVEN_FOLDER": folder, "PATH": path}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # else each of a hundred kernels compiles anew
-        code = subprocess.call([sys.executable, "-m", *command], cwd=ROOT, env=environment)
+        code = subprocess.call(command, cwd=ROOT, env=environment)
     print(f"=== {name}: {'FAILED' if code else 'ok'} ({time.monotonic() - began:.0f} s)", flush=True)
     return code == 0
 
 
 def main(arguments: list[str]) -> int:
-    checks = {"pytest": ["pytest", *arguments]} if arguments else CHECKS
-    failed = [name for name, command in checks.items() if not passes(name, command)]
+    for_pytest = [argument for argument in arguments if argument != "--all"]
+    chosen = {"pytest": python("pytest", *for_pytest)} if for_pytest else checks("--all" in arguments)
+    failed = [name for name, command in chosen.items() if not passes(name, command)]
+    if not for_pytest and not NPM:
+        print(f"\n{NO_NODE}")
+        failed += ["eslint", "tsc"] if os.environ.get("CI") else []
+    if not arguments:
+        print("\nThe slow tests and most browser tests were left out. --all runs them too.")
     print(f"\nFAILED: {', '.join(failed)}" if failed else "\nNo check failed.")
     return 1 if failed else 0
 

@@ -49,6 +49,7 @@ def painted(page):
     page.wait_for_function(PAINTED, arg=page.wait_for_selector(".ft-table canvas"))
 
 
+@pytest.mark.smoke
 def test_a_whole_game_with_a_reload_and_a_tap(lab):
     page = lab.page
     start(lab, "da")
