@@ -4,6 +4,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from nbval.plugin import comment_markers, metadata_tags
 
 from fangtyven.tutor import library
 
@@ -60,3 +61,55 @@ def test_cells_as_pupils_leave_them_with_a_users_own_extensions(nbval, tmp_path)
     for words in "Line 4: `return", "two exercises", 'Did you mean "reward"', "must name the exercise":
         assert words in said
     assert "most recent call last" not in said
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [[], ["--nbval-lax"], ["--solved"], ["--unsolved"]], ids=str)
+def test_no_mark_changes_the_verdict_on_an_exercise(nbval, options):
+    good = library.load("reward").cell("en") if "--unsolved" in options else RIGHT
+    stale = {"execution_count": 1, "outputs": [nbformat.v4.new_output("stream", text="long ago")]}
+    notebook, new = notebook_of(), nbformat.v4.new_code_cell
+    for source in WRONG, good:
+        notebook.cells += [new(f"{source}\n# {comment}", **stale) for comment in comment_markers]
+        notebook.cells += [new(source, metadata={"tags": [tag]}, **stale) for tag in metadata_tags]
+    wrong = range(len(notebook.cells) // 2)
+    notebook.cells += [
+        new("1 / 0\n# NBVAL_SKIP"),
+        new("1 / 0", metadata={"tags": ["raises-exception"]}),
+    ]
+    failed, said = nbval(notebook, *options)
+    assert failed == [f"Cell {number}" for number in wrong], said
+    assert "1 skipped" in said
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [[], ["--solved"], ["--unsolved"]], ids=str)
+def test_an_exercise_is_judged_in_a_raw_or_markdown_cell(nbval, options):
+    raw, markdown = nbformat.v4.new_raw_cell, nbformat.v4.new_markdown_cell
+    notebook = notebook_of("%%exercise bags\n1 / 0")
+    notebook.cells += [raw(WRONG), markdown(WRONG), markdown(f"## {WRONG}")]
+    notebook.cells += [raw("%%exercise bags\n'set aside'"), markdown(f"Like this:\n```\n{WRONG}\n```")]
+    failed, said = nbval(notebook, *options, not_code=3)
+    assert failed == ["Cell 0", "Cell 1 (raw)", "Cell 2 (markdown)", "Cell 3 (markdown)"]
+    assert said.count("The code pays only for each full 5000 kr") >= 3
+
+
+@pytest.mark.slow
+def test_a_right_answer_in_a_raw_cell_is_not_a_deleted_one(nbval):
+    notebook = nbformat.read(FILLED_IN, 4)
+    (place,) = [n for n, cell in enumerate(notebook.cells) if "%%exercise reward" in cell.source]
+    notebook.cells[place] = nbformat.v4.new_raw_cell(RIGHT, id="raw")
+    assert nbval(notebook, "--solved", lang="da", not_code=1)[0] == []
+
+
+@pytest.mark.slow
+def test_a_timeout_excuses_no_exercise(nbval):
+    slow = "# NBVAL_RAISES_EXCEPTION\nimport time; time.sleep(600)"
+    assert nbval(notebook_of(slow, WRONG), "--solved", "--nbval-cell-timeout=5")[0] == ["Cell 1"]
+
+
+@pytest.mark.slow
+def test_an_exercise_that_the_kernel_cannot_check_fails(nbval):
+    no_magic = "del get_ipython().magics_manager.magics['cell']['exercise']"
+    failed, said = nbval(notebook_of(no_magic, WRONG), "--solved")
+    assert failed == ["Cell 1"] and "was not checked" in said
