@@ -16,7 +16,8 @@ from types import MappingProxyType
 from typing import Any
 
 from fangtyven.board import PLACES, WITH_LOOT, Board, BoardError, Tram, coordinates, square_at
-from fangtyven.files import AnyPath, plain_lines, read_text
+from fangtyven.files import AnyPath, plain_lines, read_text, saved_folder
+from fangtyven.storage import file_names
 
 VERSION = 1
 TOWNS = ("village", "city")
@@ -30,12 +31,21 @@ STRAIGHT = str.maketrans({**dict.fromkeys("“”„″", '"'), **dict.fromkeys(
 PLAIN = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""})
 
 
+def towns_folder() -> Path:
+    """Where the town editor saves."""
+    return saved_folder() / "towns"
+
+
+def find(source: AnyPath) -> Path:
+    if isinstance(source, str) and source.strip().lower() in TOWNS:
+        return Path(__file__).with_name("boards") / f"{source.strip().lower()}.toml"
+    return file_names.find(source, ".toml", towns_folder())
+
+
 def load(source: AnyPath) -> Board:
     if not isinstance(source, str | os.PathLike):
         raise BoardError("board.not_a_board", value=source)
-    if isinstance(source, str) and source.strip().lower() in TOWNS:
-        source = Path(__file__).with_name("boards") / f"{source.strip().lower()}.toml"
-    return parse(read_text(source, MAX_BYTES, BoardError))
+    return parse(read_text(find(source), MAX_BYTES, BoardError))
 
 
 @lru_cache(maxsize=32)  # the same town is then the same object, and shares its cached walks

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from fangtyven.board import Board
-from fangtyven.files import AnyPath, read_text, write_text
+from fangtyven.files import AnyPath, changing, read_text, saved_folder, write_text
 from fangtyven.game import Game
 from fangtyven.rules import setting_up
+from fangtyven.storage import file_names
 from fangtyven.words import UserError
 
 FORMAT = "fangtyven game"
@@ -27,6 +28,19 @@ FIELDS: dict[str, Any] = {
 
 class SaveError(UserError):
     """A game that cannot be saved, or a file that cannot be opened as one."""
+
+
+def games_folder() -> Path:
+    """Where the play table saves."""
+    return saved_folder() / "games"
+
+
+def folders() -> tuple[Path, ...]:
+    return saved_folder(), games_folder()
+
+
+def find(source: AnyPath) -> Path:
+    return file_names.find(source, ".json", *folders())
 
 
 def save(game: Game, path: AnyPath) -> None:
@@ -55,13 +69,12 @@ def save(game: Game, path: AnyPath) -> None:
 
 def keep_other_files(file: Path) -> None:
     """A save may replace an earlier save, but no file that this version cannot read."""
-    try:
-        if file.is_file() and file.stat().st_size:
-            read_record(file)
-    except SaveError as cause:
-        raise SaveError("save.in_the_way", cause=cause) from cause
-    except OSError as cause:
-        raise SaveError("file.unwritable", file=file, cause=cause.strerror) from cause
+    with changing(file, SaveError):
+        try:
+            if file.is_file() and file.stat().st_size:
+                read_record(file)
+        except SaveError as cause:
+            raise SaveError("save.in_the_way", cause=cause) from cause
 
 
 def read_record(path: AnyPath) -> dict[str, Any]:
@@ -88,7 +101,8 @@ def read_record(path: AnyPath) -> dict[str, Any]:
 
 
 def load(path: AnyPath) -> Game:
-    file, record = Path(path).name, read_record(path)
+    path = find(path)
+    file, record = path.name, read_record(path)
     settings = {key: record[key] for key in ("thieves", "seed", "round_limit", "leftover_percent")}
     try:
         game = Game(Board.parse(record["board"]), **settings)

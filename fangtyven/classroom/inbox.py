@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fangtyven.classroom.pages import ClassroomError
 from fangtyven.files import saved_folder
-from fangtyven.ui.shelf import KEPT_BY_WINDOWS
+from fangtyven.storage.file_names import KEPT_BY_WINDOWS
 
 
 def folder() -> Path:

@@ -3,14 +3,13 @@
 import os
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 
-from fangtyven.files import saved_folder
 from fangtyven.game import Game
-from fangtyven.saving import SaveError
+from fangtyven.saving import SaveError, folders
 from fangtyven.scenes import frames
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.reading import SceneError
+from fangtyven.storage.file_names import latest_first
 
 HIGHLIGHTS = {
     "robberies": ("robbery",),
@@ -65,12 +64,11 @@ def find(source: object) -> Recording:
         return newest_saved() or example()
     if not isinstance(source, str | os.PathLike):
         raise SceneError("replay.not_a_game")
-    places = [Path(source), saved_folder() / source, saved_folder() / f"{source}.json"]
-    return Recording(Game.load(next(filter(os.path.isfile, places), source)))
+    return Recording(Game.load(source))
 
 
 def newest_saved() -> Recording | None:
-    for file in sorted(saved_folder().glob("*.json"), key=os.path.getmtime, reverse=True):
+    for file in latest_first(file for folder in folders() for file in folder.glob("*.json")):
         with suppress(SaveError):  # the folder holds other things than games
             if (game := Game.load(file)).history:
                 return Recording(game, "replay.newest")

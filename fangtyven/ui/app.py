@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from fangtyven import rulebook, words
+from fangtyven import boardfile, rulebook, saving, words
 from fangtyven.board import Board
 from fangtyven.files import AnyPath
 from fangtyven.game import Game
@@ -30,22 +30,35 @@ def play(
     With no game it begins with the set-up screen; so too with a town, which is then the first choice.
     `police` and `thief` seat the computer ("random", "easy" or "hard") or your own `bot(view, moves)`.
     """
+    file = None
     if isinstance(game, str | os.PathLike):
-        game = Game.load(game) if Path(game).suffix.lower() == ".json" else Board.load(game)
+        file = saved_game(game)
+        game = Game.load(file) if file else Board.load(game)
     if not isinstance(game, Game | Board | None):
         raise words.SettingError("table.not_a_game", value=repr(game)[:60])
-    return App(game, lang, Seats({"police": police, "thief": thief}))
+    return App(game, lang, Seats({"police": police, "thief": thief}), file)
+
+
+def saved_game(source: AnyPath) -> Path | None:
+    """None if `source` is a town. With no ending, a name is a town's before it is a game's."""
+    file, town = saving.find(source), boardfile.find(source)
+    return file if file.suffix.lower() == ".json" and town.suffix != ".toml" else None
 
 
 class App(Panel):
-    def __init__(self, game: Game | Board | None, lang: str | None, seats: Seats) -> None:
+    def __init__(
+        self, game: Game | Board | None, lang: str | None, seats: Seats, file: Path | None = None
+    ) -> None:
         super().__init__(lang, "ft-app")
         self.seats = seats
         self.sheet = html(style_sheet("app.css"), "ft-hidden")
         self.town = game if isinstance(game, Board) else None
         if isinstance(game, Game):
             game.bots |= {p: wish for p in game.state.players if (wish := seats.wish_for(p))}
-            self.begin(game, Autosave(self.say("setup.game")))
+            if file and file.parent.resolve() == saving.games_folder().resolve():
+                self.begin(game, Autosave(file.stem, file))
+            else:  # a file from elsewhere is left as it is
+                self.begin(game, Autosave(self.say("setup.game")))
         else:
             self.set_up()
 

@@ -11,9 +11,8 @@ import ipywidgets as widgets
 from fangtyven import words
 from fangtyven.art import pieces, svg
 from fangtyven.board import Board
-from fangtyven.boardfile import TOWNS
+from fangtyven.boardfile import TOWNS, towns_folder
 from fangtyven.bots import LEVELS, fairness
-from fangtyven.files import saved_folder
 from fangtyven.game import SHORT_GAME, Game
 from fangtyven.saving import SaveError
 from fangtyven.state import SEATS
@@ -30,7 +29,7 @@ Town = str | Path | Board
 
 def own_towns() -> list[Path]:
     """Board files that were saved from the town editor, or put beside the notebook."""
-    files = [*(saved_folder() / "towns").glob("*.toml"), *Path.cwd().glob("*.toml")]
+    files = [*towns_folder().glob("*.toml"), *Path.cwd().glob("*.toml")]
     return sorted(file for file in files if file.name != "pyproject.toml")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from fangtyven import boardfile
 from fangtyven.board import Board, BoardError
 from fangtyven.files import read_text, saved_folder, write_text
-from fangtyven.ui.shelf import KEPT_BY_WINDOWS, LONGEST_NAME
+from fangtyven.storage.file_names import KEPT_BY_WINDOWS, LONGEST_NAME
 
 MAX_DRAFT_BYTES = 4 * boardfile.MAX_BYTES  # a draft may be too long to be a town
 

@@ -1,0 +1,1 @@
+"""What is kept in files, and the versions of those files."""
