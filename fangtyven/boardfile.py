@@ -64,8 +64,12 @@ def parse(text: str) -> Board:
     return replace(board, text=tidy_text(board))
 
 
+def is_plain_text(text: str) -> bool:
+    return "\0" not in text and not text.startswith(("PK\x03", "{\\rtf", "%PDF"))
+
+
 def read_toml(text: str) -> dict[str, Any]:
-    if "\0" in text or text.startswith(("PK\x03", "{\\rtf", "%PDF")):
+    if not is_plain_text(text):
         raise BoardError("board.not_text")
     try:
         return tomllib.loads(text)

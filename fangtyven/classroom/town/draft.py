@@ -135,6 +135,12 @@ class Draft(NamedTuple):
         return self.with_line(name, Line(name, corners, stops) if stops else None)
 
 
+def renamed(text: str, name: str) -> str:
+    """A text that cannot be read stays as it is."""
+    draft = Draft.read(text)
+    return draft._replace(name=name).text if draft else text
+
+
 def line_in(table: dict[str, Any]) -> Line:
     line = Line(**boardfile.read_keys(table, Line._fields))
     if not isinstance(line.route, list) or not isinstance(line.stops, list):

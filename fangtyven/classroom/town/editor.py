@@ -1,109 +1,58 @@
-"""The town editor. The town is its text: painting rewrites the text, and typing redraws the board."""
+"""The town editor: which town is on the workbench, and keeping, copying, deleting and using it."""
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from html import escape
+from pathlib import Path
 from typing import Any
 
-import ipywidgets as widgets
-
-from fangtyven import boardfile
-from fangtyven.art import marks
 from fangtyven.board import Board, BoardError
-from fangtyven.classroom.screen import Screen, Uploads, choose, download_link
-from fangtyven.classroom.town import drawer
-from fangtyven.classroom.town.draft import HOUSES, STREET, Draft, rectangle
-from fangtyven.classroom.town.easel import Easel
-from fangtyven.classroom.town.palette import TRAM, Palette, letters
-from fangtyven.classroom.town.review import advice, review, squares_of
-from fangtyven.files import decode
-from fangtyven.ui.panel import box, close_tree, html, set_class, set_visible, styled
-
-UNDO_STEPS = 200
-TYPING_PAUSE = 0.3  # seconds
-MISTAKES_SHOWN = 20
-STARTER = ("#" * 12, "#..........#", *["#.########.#"] * 4, "#..........#", "#" * 12)
+from fangtyven.boardfile import MAX_NAME
+from fangtyven.classroom.screen import Uploads, choose, download_link
+from fangtyven.classroom.town import drawer, listing
+from fangtyven.classroom.town.draft import renamed
+from fangtyven.classroom.town.workbench import Workbench
+from fangtyven.editor.recognising import name_in, town_in
+from fangtyven.storage.file_names import safe_stem
+from fangtyven.ui.panel import box, html, set_visible
 
 
-class Editor(Screen):
+class Editor(Workbench):
     def __init__(self, lang: str | None = None) -> None:
         super().__init__(lang)
-        self.text = self.before_stroke = self.first_stop = ""
         self.sheet: drawer.Sheet | None = None
-        self.undone: deque[str] = deque(maxlen=UNDO_STEPS)
-        self.filling_in = False  # true while we, and not the child, set the widgets' values
-        self.typing = False  # a burst of typing is undone as one step
+        self.not_saved = ""  # why the disk does not have the town as it stands
+        self.stranded: list[str] = []  # towns that were left while they could not be saved
+        self.old_name = ""  # while the last thing done is a renaming
         self.measured: list[Any] = []
-        self.picture = self.starter().ground()
-        self.build()
-        self.guarded(self.begin)()
 
-    def build(self) -> None:
         self.towns = self.dropdown("setup.town", (), self.by_child(self.choose_town))
-        self.name = widgets.Text(description=self.say("editor.name"))
-        self.name.observe(self.guarded(self.by_child(self.rename)), "value")
-        self.field = styled(widgets.Textarea(description=self.say("editor.text")), "ft-board-text")
-        self.field.observe(self.guarded(self.by_child(self.typed)), "value")
-        self.palette = Palette(self, self.new_brush, self.remove_line)
-        self.findings, self.saved = html(classes="ft-findings"), html()
-        self.tabs = {
-            "paint": self.palette,
-            "text": box("ft-column", self.field, html(letters(self), "ft-quiet")),
-        }
-        self.tab_buttons = {
-            tab: self.button(self.say(f"editor.{tab}"), partial(self.choose_tab, tab))
-            for tab in self.tabs
-        }
-        self.undo_button = self.button(self.say("editor.undo"), self.undo)
         self.needing_a_town = [
             self.button(self.say("editor.save"), self.finish),
             self.button(self.say("editor.play"), self.play, "ft-main"),
             self.button(self.say("editor.fair"), self.measure),
         ]
-        self.easel = self.new_easel()
-        self.drawing = box("ft-column ft-drawing", self.easel, self.size_row())
-        upload = self.upload_button("editor.upload", self.take, accept=".toml,.txt")
-        bench = box(
-            "ft-column ft-bench",
-            box("ft-row", *self.tab_buttons.values(), self.undo_button, self.name),
-            *self.tabs.values(),
-            self.findings,
-            self.saved,
+        self.delete_button = self.button(self.say("editor.delete"), self.delete)
+        tools = (
+            self.upload_button("editor.upload", self.take, accept=".toml,.txt"),
+            self.button(self.say("editor.copy"), self.copy),
+            self.delete_button,
         )
+        self.go_back: Callable[[], object] | None = None
+        self.news, self.way_back = html(), self.button("", lambda: self.go_back and self.go_back())
+        self.news_row = box("ft-row ft-note ft-news ft-hidden", self.news, self.way_back)
+        controls, *rest = self.bench.children
+        self.bench.children = (controls, self.news_row, *rest)
         self.workshop = box(
             "ft-column",
-            box("ft-row", self.towns, upload, *self.needing_a_town),
-            box("ft-row ft-workshop", self.drawing, bench),
+            box("ft-row ft-towns", self.towns, *tools, *self.needing_a_town),
+            box("ft-row ft-workshop", self.drawing, self.bench),
         )
         self.show(self.workshop)
-        self.choose_tab("paint")
-
-    def by_child(self, action: Callable[[], object]) -> Callable[..., object]:
-        return lambda *_: None if self.filling_in else action()
-
-    def size_row(self) -> Any:
-        def step(sign: str, key: str, wider: int, higher: int) -> Any:
-            button = self.button(sign, lambda: self.resize(wider, higher), "ft-step")
-            button.tooltip = self.say(f"editor.{key}")
-            return button
-
-        minus = "\N{MINUS SIGN}"
-        return box(
-            "ft-row",
-            *(html(self.say("editor.width")), step(minus, "narrower", -1, 0), step("+", "wider", 1, 0)),
-            *(html(self.say("editor.height")), step(minus, "lower", 0, -1), step("+", "higher", 0, 1)),
-        )
-
-    def new_easel(self) -> Easel:
-        return Easel(self.picture, self.guarded(self.press), self.guarded(self.drag))
+        self.guarded(self.begin)()
 
     # Which town
-
-    def starter(self) -> Draft:
-        """A ring of streets with the two buildings that every town needs."""
-        draft = Draft(self.say("editor.my_town"), STARTER, {})
-        return draft.painted(["f3"], "P").painted(["a5"], "H")
 
     def begin(self) -> None:
         try:
@@ -115,185 +64,148 @@ class Editor(Screen):
 
     def take_up(self, sheet: drawer.Sheet | None, text: str = "") -> None:
         """Go on with a saved town, or begin one. A new one gets a file when it is first changed."""
-        self.sheet, self.text = sheet, sheet.seen if sheet else text
-        self.undone.clear()
-        self.picture = Draft("", (HOUSES * 12,) * 8, {}).ground()  # shown if the text cannot be read
-        self.first_stop, self.typing = "", False
+        if self.not_saved:
+            self.keep()
+        if self.not_saved:
+            self.stranded.append(self.text)
+        self.sheet, self.not_saved, self.old_name = sheet, "", ""
+        self.complain("")
+        self.lay_out(sheet.seen if sheet else text)
+
+    def add(self, text: str) -> None:
+        self.take_up(None, text)
+        self.keep()
         self.refresh()
 
     def choose_town(self) -> None:
-        kind, name = self.towns.value
         try:
-            if kind == "saved":
-                self.take_up(drawer.Sheet(name))
-            elif kind == "new":
-                start = Draft.read(Board.load(name).text) if name else self.starter()
-                if start:
-                    self.take_up(None, start._replace(name=self.say("editor.my_town")).text)
-        finally:
-            self.fill_in()
+            match self.towns.value:
+                case "saved", stem if stem in drawer.stems():
+                    self.take_up(drawer.Sheet(stem))
+                case "saved", _:
+                    raise BoardError("editor.gone")
+                case "new", model:
+                    text = Board.load(model).text if model else self.starter().text
+                    self.take_up(None, renamed(text, self.say("editor.my_town")))
+                case "deleted", bag:
+                    self.bring_back(bag)
+                case "stranded", text:
+                    self.stranded.remove(text)
+                    self.add(text)
+        except BoardError:
+            self.refresh()
+            raise
 
     def take(self, files: Uploads) -> None:
         for name, data in files:
-            if len(data) > boardfile.MAX_BYTES:
-                raise BoardError("file.too_large", file=name, limit=boardfile.MAX_BYTES // 1000)
-            self.take_up(None, decode(data))
-            self.keep()
-            self.fill_in()
+            text = town_in(name, data)
+            same = (stem for stem in drawer.stems() if drawer.glance(drawer.files_of(stem)) == text)
+            if stem := next(same, None):
+                self.take_up(drawer.Sheet(stem))
+            else:
+                self.add(text)
 
-    # Changing it
+    def copy(self) -> None:
+        name = self.title()
+        self.add(renamed(self.text, self.say("editor.copy_of", name=name)[:MAX_NAME]))
+        if not self.not_saved:
+            self.tell(escape(self.say("editor.copied", name=name)))
 
-    def draft(self) -> Draft:
-        """Painting would wipe out text that cannot be read, so that must be put right first."""
-        if draft := Draft.read(self.text):
-            return draft
-        self.choose_tab("text")
-        raise BoardError("editor.text_first")
-
-    def change(self, text: str, typed: bool = False, new_step: bool = True) -> None:
-        if text == self.text:
-            return
-        if new_step and not (typed and self.typing):
-            self.undone.append(self.text)
-        self.text, self.typing = text, typed
-        try:
-            self.keep()
-        finally:
-            if not (typed and self.later(TYPING_PAUSE, self.stop_typing)):
-                self.refresh()
-
-    def stop_typing(self) -> None:
-        self.typing = False
-        self.refresh()
-
-    def keep(self) -> None:
-        self.own_sheet().keep(self.text)
-
-    def own_sheet(self) -> drawer.Sheet:
+    def delete(self) -> None:
+        """A new town takes its place, so that a double click deletes no other."""
         if not self.sheet:
-            draft = Draft.read(self.text) or self.starter()
-            self.sheet = drawer.Sheet(drawer.free_stem(draft.name))
-        return self.sheet
+            return
+        name, text = self.title(), self.text
+        try:
+            bag = self.sheet.delete()
+        except BoardError as cause:
+            raise BoardError("editor.not_deleted", cause=cause) from cause
+        way_back = partial(self.bring_back, bag, text) if bag else partial(self.add, text)
+        self.not_saved = ""
+        self.take_up(None, self.starter().text)
+        self.tell(escape(self.say("editor.deleted", name=name)), "editor.bring_back", way_back)
 
-    def typed(self) -> None:
-        self.change(self.field.value, typed=True)
+    def bring_back(self, bag: Path, text: str = "") -> None:
+        """`text` is the town as it stood, which may be more than was saved."""
+        self.take_up(drawer.bring_back(bag))
+        self.change(text or self.text)
+
+    def title(self) -> str:
+        return name_in(self.text) or self.say("editor.nameless")
+
+    # Keeping it
 
     def rename(self) -> None:
-        self.change(self.draft()._replace(name=self.name.value).text, typed=True)
+        if self.typing_in is not self.name:
+            self.old_name = name_in(self.text) if self.sheet else ""
+        super().rename()
 
-    def undo(self) -> None:
-        if self.first_stop:
-            self.new_brush()
-        elif self.undone:
-            self.change(self.undone.pop(), new_step=False)
+    def keep(self) -> None:
+        with self.saving() as sheet:
+            sheet.keep(self.text)
 
-    def resize(self, wider: int, higher: int) -> None:
-        draft = self.draft()
-        self.first_stop = ""
-        self.change(draft.resized(draft.width + wider, draft.height + higher).text)
+    def finish(self) -> Board:
+        """The town can be played and downloaded, also if it cannot be saved."""
+        board = Board.parse(self.text)
+        with self.saving() as sheet:
+            file = sheet.finish(self.text).name
+        self.typing_in = None
+        self.cancel_later()
+        self.refresh()
+        if not self.not_saved:
+            self.tell(f"{escape(self.say('editor.saved', file=file))} {self.download(file)}")
+        return board
 
-    def press(self, square: str) -> None:
-        self.before_stroke, draft = self.text, self.draft()
-        if square not in draft.ground().places:  # the typing has not been drawn yet
-            return
-        if self.palette.brush != TRAM:
-            self.change(draft.painted([square], self.palette.brush, self.palette.sum.value).text)
-        elif draft.ground().places[square] != "street":
-            raise BoardError("editor.stop_on_street")
-        elif draft.line(self.palette.line_name) or self.first_stop not in ("", square):
-            changed = draft.with_stop(self.palette.line_name, square, self.first_stop)
-            self.first_stop = ""
-            self.change(changed.text)
-        else:
-            self.first_stop = "" if self.first_stop else square
-            self.refresh()
+    @contextmanager
+    def saving(self) -> Iterator[drawer.Sheet]:
+        self.sheet = self.sheet or drawer.Sheet.new(name_in(self.text) or self.say("editor.my_town"))
+        try:
+            yield self.sheet
+            self.not_saved = ""
+        except BoardError as cause:
+            self.not_saved = self.say("table.not_saved", cause=cause.text(self.lang))
+            self.tell("")
+        self.complain("")
 
-    def drag(self, start: str, end: str) -> None:
-        if self.palette.brush in (STREET, HOUSES):
-            painted = self.draft().painted(rectangle(start, end), self.palette.brush)
-            self.change(painted.text, new_step=self.text == self.before_stroke)
-
-    def remove_line(self) -> None:
-        self.change(self.draft().with_line(self.palette.line_name, None).text)
+    def download(self, file: str) -> str:
+        return download_link(self.say("editor.download"), file, self.text)
 
     # Showing it
 
-    def choose_tab(self, chosen: str) -> None:
-        for tab, page in self.tabs.items():
-            set_visible(page, tab == chosen)
-            set_class(self.tab_buttons[tab], "ft-chosen", tab == chosen)
+    def complain(self, text: str) -> None:
+        """That the town is not saved stays on the screen until it is."""
+        super().complain(f"{text} {self.not_saved}".strip())
 
-    def new_brush(self) -> None:
-        if self.first_stop:
-            self.first_stop = ""
-            self.refresh()
-
-    def refresh(self) -> None:
-        mistakes = self.examine()
-        tips = [] if mistakes else list(advice(Board.parse(self.text)))
-        if self.easel.fits(self.picture):
-            self.easel.show_town(self.picture)
-        else:
-            old, self.easel = self.easel, self.new_easel()
-            self.drawing.children = (self.easel, *self.drawing.children[1:])
-            close_tree(old)
-        wrong = {square for mistake in mistakes for square in squares_of(mistake, self.picture)}
-        noted = {square for tip in tips for square in squares_of(tip, self.picture)}
-        noted |= {self.first_stop} & self.picture.places.keys()
-        self.easel.show(None, [*map(marks.cross, sorted(wrong)), *map(marks.ring, sorted(noted))])
-        self.findings.value = self.listed(mistakes, tips)
-        self.saved.value = ""
-        for button in self.needing_a_town:
-            button.disabled = bool(mistakes)
-        self.undo_button.disabled = not self.undone and not self.first_stop
-        self.fill_in()
-
-    def examine(self) -> list[BoardError]:
-        """The mistakes. If the text cannot be read, the picture stays as it was."""
-        mistakes: list[BoardError] = []
-        if draft := Draft.read(self.text):
-            self.picture, mistakes = review(draft)
-        try:
-            self.picture = Board.parse(self.text)
-        except BoardError as first:
-            return mistakes or [first]
-        return []
-
-    def listed(self, mistakes: list[BoardError], tips: list[BoardError]) -> str:
-        head = self.say("editor.mistakes", n=len(mistakes)) if mistakes else self.say("editor.ready")
-        shown = [each.text(self.lang) for each in [*mistakes[:MISTAKES_SHOWN], *tips]]
-        lines = "".join(f"<p>{escape(line)}</p>" for line in shown)
-        tone = "ft-bad" if mistakes else "ft-good"
-        return f'<div class="{tone}" role="status"><p><b>{head}</b></p>{lines}</div>'
+    def tell(self, news: str, button: str = "", go_back: Callable[[], object] | None = None) -> None:
+        """`news` is HTML, and `button` the key of the words for `go_back`."""
+        self.news.value, self.go_back = news and f'<div role="status">{news}</div>', go_back
+        self.way_back.description = button and self.say(button)
+        set_visible(self.way_back, bool(go_back))
+        set_visible(self.news_row, bool(news))
 
     def fill_in(self) -> None:
-        draft = Draft.read(self.text)
-        towns = [(stem, ("saved", stem)) for stem in drawer.stems()]
-        current = ("saved", self.sheet.stem) if self.sheet else None
+        super().fill_in()
+        towns, current = (
+            listing.towns(self.lang, self.stranded),
+            ("saved", self.sheet and self.sheet.stem),
+        )
         if current not in [value for _, value in towns]:
             current = "unsaved", ""
             towns.insert(0, (self.say("editor.untouched"), current))
-        towns.append((self.say("editor.new"), ("new", "")))
-        for name in boardfile.TOWNS:
-            towns.append((self.say("editor.new_from", name=Board.load(name).name), ("new", name)))
-        self.filling_in = True
-        try:
-            choose(self.towns, towns, current)
-            self.palette.offer_lines([line.name for line in draft.lines] if draft else [])
-            self.field.value = self.text
-            self.name.value = draft.name if draft else self.name.value
-        finally:
-            self.filling_in = False
+        choose(self.towns, towns, current)
+        for button in self.needing_a_town:
+            button.disabled = bool(self.mistakes)
+        self.delete_button.disabled = not self.sheet
+        if self.not_saved:
+            self.tell(f"{self.say('editor.rescue')} {self.download(f'{safe_stem(self.title())}.toml')}")
+        elif self.typing_in is self.name and self.old_name not in ("", name_in(self.text)):
+            self.tell(
+                escape(self.say("editor.renamed", name=self.old_name)), "editor.name_back", self.undo
+            )
+        else:
+            self.tell("")
 
     # Using it
-
-    def finish(self) -> Board:
-        file = self.own_sheet().finish(self.text)
-        self.fill_in()
-        link = download_link(self.say("editor.download"), file.name, self.text)
-        news = escape(self.say("editor.saved", file=file.name))
-        self.saved.value = f'<div class="ft-note" role="status">{news} {link}</div>'
-        return Board.parse(self.text)
 
     def play(self) -> None:
         from fangtyven.ui.app import play
