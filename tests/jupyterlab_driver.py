@@ -34,6 +34,52 @@ def launch(playwright, *arguments):
     )
 
 
+@contextmanager
+def own_downloads(playwright, folder, *arguments):
+    """A context whose downloads Chromium itself judges, and puts in `folder`/downloads.
+
+    In a browser that Playwright has launched, every download is let through.
+    """
+    profile, port = folder / "profile", free_port()
+    (profile / "Default").mkdir(parents=True)
+    (folder / "downloads").mkdir()
+    preferences = {"download": {"default_directory": str(folder / "downloads")}}
+    (profile / "Default" / "Preferences").write_text(json.dumps(preferences))
+    plain = ["--headless", "--no-sandbox", "--no-first-run", "--window-size=1366,768", *QUIET, NO_GPU]
+    own = [f"--user-data-dir={profile}", f"--remote-debugging-port={port}"]
+    with listening([chromium_path(playwright), *plain, *own, *arguments, "about:blank"], port):
+        browser = playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}", no_defaults=True)
+        yield browser.contexts[0]
+        browser.close()
+
+
+def wait_for(find, what):
+    """What `find` returns, as soon as that is something."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (found := find()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited in vain for {what}")
+        time.sleep(0.1)
+    return found
+
+
+@contextmanager
+def listening(command, port, **environment):
+    """Runs a program, and waits until it answers on this port. What it prints goes to pytest."""
+
+    def answers():
+        assert process.poll() is None, f"{command[0]} has stopped"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    with subprocess.Popen(command, env=os.environ | environment) as process:
+        try:
+            wait_for(answers, command[0])
+            yield
+        finally:
+            process.terminate()
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

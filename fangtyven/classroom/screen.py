@@ -1,6 +1,5 @@
 """What the teacher's screens and the town editor share: downloads, uploads, pages and slow work."""
 
-import base64
 from collections.abc import Callable
 from html import escape
 from pathlib import Path
@@ -8,6 +7,8 @@ from typing import Any, TypeVar
 
 import ipywidgets as widgets
 
+from fangtyven.ui.download import download_link as download_link
+from fangtyven.ui.download import download_script
 from fangtyven.ui.panel import Panel, html, set_visible, styled
 
 Result = TypeVar("Result")
@@ -19,19 +20,12 @@ BASE = '<base href="about:srcdoc">'
 FRAME = "this.closest('.ft-page').querySelector('iframe')"
 BLOB = f"new Blob([{FRAME}.srcdoc.replace('{BASE}', '')], {{type: 'text/html'}})"
 PAGE = f"window.URL.createObjectURL({BLOB})"  # in a handler, a bare URL is the document's address
-LINK = "document.createElement('a')"
 # The page is sent once, for the frame. These make the rest of it in the browser.
 ACTIONS = {
     "open": f"window.open({PAGE})",
     "print": f"{FRAME}.contentWindow.print()",
-    "download": f"Object.assign({LINK}, {{href: {PAGE}, download: this.value}}).click()",
+    "download": download_script("this.value", BLOB),
 }
-
-
-def download_link(label: str, file: str, text: str) -> str:
-    data = base64.b64encode(text.encode(errors="replace")).decode()
-    address = f"data:application/octet-stream;base64,{data}"
-    return f'<a class="ft-button" download="{escape(file)}" href="{address}">{escape(label)}</a>'
 
 
 def choose(dropdown: Any, options: list[Any], value: object) -> None:

@@ -1,6 +1,5 @@
 """What a simulation and a tournament share: rows, faults, replays and files."""
 
-import base64
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +10,7 @@ from fangtyven.files import AnyPath, write_text
 from fangtyven.game import Game
 from fangtyven.simulation import pages
 from fangtyven.simulation.playing import Mishap, Played, Row, Settings, SimulationError, rebuild
+from fangtyven.ui.download import download_link
 
 LARGEST_LINK = 2_000_000  # bytes; a download link is stored in the notebook
 LISTS = ("arrests", "banks", "exits", "lines")
@@ -31,8 +31,9 @@ class SavedFile:
     def _repr_html_(self) -> str | None:
         if not self.path.is_file() or self.path.stat().st_size > LARGEST_LINK:
             return None
-        data = base64.b64encode(self.path.read_bytes()).decode()
-        return pages.render("saved", self.lang, path=self.path, data=data)
+        label = words.say("simulation.download", self.lang)
+        link = download_link(label, self.path.name, self.path.read_bytes(), classes="")
+        return pages.render("saved", self.lang, path=self.path, link=link)
 
 
 class Shown(ABC):

@@ -4,8 +4,11 @@ import pytest
 from jupyterlab_driver import PATIENCE_MS, Lab, chromium_path, launch, serving
 from playwright.sync_api import expect, sync_playwright
 
-from fangtyven import kit
+from fangtyven import cli, kit
 from fangtyven import lab as launcher
+from tests.site.driver import PlainHost, running
+
+SUB_PATH = "skole/6.b/"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -42,3 +45,20 @@ def lab(browser, server):
     lab = Lab(server, browser)
     yield lab
     lab.close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    if not shutil.which("npm"):
+        pytest.skip("building the site needs Node.js")
+    site = tmp_path_factory.mktemp("www") / SUB_PATH
+    assert cli.main(["site", str(site)]) == 0
+    return site
+
+
+@pytest.fixture(scope="session")
+def host(site):
+    host = PlainHost(site.parents[1])
+    with running(host) as url:
+        host.url = url + SUB_PATH
+        yield host

@@ -5,7 +5,6 @@ import gzip
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,37 +15,19 @@ import pytest
 from jupyterlab_driver import launch, point_of
 from playwright.sync_api import expect
 
-from fangtyven import Board, cli, kit
+from fangtyven import Board, kit
 from fangtyven.site import downloads
 from fangtyven.site.contents import MANIFEST, files_in
 from fangtyven.tutor import handin
 from fangtyven.words import say
-from tests.site.driver import ISOLATED, PlainHost, Tab, running, strangers
+from tests.site.driver import ISOLATED, Tab, strangers
 
 pytestmark = pytest.mark.browser
 
 START = "notebooks/en/start.ipynb"
-SUB_PATH = "skole/6.b/"
 WRONG = "%%exercise reward\ndef reward(loot):\n    return loot // 5000 * 1000"
 RIGHT = "%%exercise reward\ndef reward(loot):\n    return (loot + 4999) // 5000 * 1000"
 OLD_BACKUP = Path(__file__).parents[1] / "data" / "formats" / "site-backup-1.json"
-
-
-@pytest.fixture(scope="module")
-def site(playwright, tmp_path_factory):
-    if not shutil.which("npm"):
-        pytest.skip("building the site needs Node.js")
-    site = tmp_path_factory.mktemp("www") / SUB_PATH
-    assert cli.main(["site", str(site)]) == 0
-    return site
-
-
-@pytest.fixture(scope="module")
-def host(site):
-    host = PlainHost(site.parents[1])
-    with running(host) as url:
-        host.url = url + SUB_PATH
-        yield host
 
 
 @pytest.fixture(scope="module")
