@@ -103,6 +103,7 @@ def test_drawing_a_town_with_mouse_finger_and_keys(lab):
     expect(field).to_have_value(re.compile(r"H\.####B\.##\.#"))
 
     page.get_by_role("button", name="Text").click()
+    expect(field).to_be_visible()  # unlike a click, a key does not wait for that
     field.press("Control+End")
     field.press_sequentially("dd 4")
     expect(findings).to_contain_text("cannot be read: dd 4")
