@@ -12,6 +12,8 @@ from multiprocessing.context import SpawnContext, SpawnProcess
 from types import ModuleType
 from typing import Any
 
+from fangtyven.simulation.waiting import result_of
+
 
 class Worker(SpawnProcess):
     def start(self) -> None:
@@ -40,7 +42,7 @@ def pool(count: int) -> Iterator[ProcessPoolExecutor]:
     crew = Crew()
     with ProcessPoolExecutor(count, crew, begin_work) as executor:
         try:
-            executor.submit(int).result()  # if no process can start, find out now
+            result_of(executor.submit(int))  # if no process can start, find out now
             yield executor
         except BaseException:
             for worker in crew.workers:

@@ -24,6 +24,7 @@ from fangtyven.simulation.playing import (
     name_of,
     play,
 )
+from fangtyven.simulation.waiting import result_of
 
 MAX_WORKERS = 61  # the most that Windows allows
 TRIAL, WORTH_IT = 0.3, 2.0  # seconds: play here for a moment, then start processes if much is left
@@ -121,9 +122,9 @@ def shared_out(job: bytes, plan: list[Fixture], executor: Executor, cancel: bool
         for first in range(0, len(plan), size):
             waiting.append(executor.submit(play_batch, job, plan[first : first + size]))
             if len(waiting) > AHEAD:
-                yield from waiting.popleft().result()
+                yield from result_of(waiting.popleft())
         while waiting:
-            yield from waiting.popleft().result()
+            yield from result_of(waiting.popleft())
     except BrokenExecutor as cause:
         raise SimulationError("simulation.worker_died") from cause
     finally:
