@@ -5,7 +5,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11,<3.15
+  - python>=3.11,<3.16
   - jupyterlab>=4.6,<5
   - ipywidgets>=8.1,<9
   - nodejs>=20 # for `fangtyven site`
