@@ -1,13 +1,12 @@
 """The `fangtyven` command."""
 
 import argparse
-import signal
-import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
 
-from fangtyven import __version__, kit, lab, terminal, words
+from fangtyven import __version__, files, kit, lab, terminal, words
+from fangtyven.launch.programs import hand_over
 
 # Each has `main(argv) -> int`, and is loaded only when asked for.
 COMMANDS = {
@@ -57,19 +56,16 @@ def open_lab(arguments: list[str], lang: str) -> int:
         raise words.UserError("command.unknown", word=for_jupyter[0], known=", ".join(COMMANDS))
     folder = Path(ours.folder).expanduser().resolve()
     try:
-        kit.copy_missing(folder)
-        lab.prepare_layout(folder)
-    except OSError as cause:
-        raise words.UserError("command.no_folder", folder=folder, cause=cause.strerror) from cause
+        with files.changing(folder, kit.FolderError):
+            kit.sweep_drafts(folder)
+            for news in kit.repair(folder, lang):
+                print(news)
+            kit.copy_missing(folder)
+            lab.prepare_layout(folder)
+    except kit.FolderError as cause:
+        raise words.UserError("command.no_folder", folder=folder, cause=cause) from cause
     print(words.say("command.copied", lang, folder=folder))
     if ours.copy_only:
         return 0
     print(words.say("command.opening", lang))
-    return run(lab.command(folder, lang, for_jupyter), lab.environment(folder, lang))
-
-
-def run(command: list[str], environment: dict[str, str]) -> int:
-    with subprocess.Popen(command, env=environment) as jupyter:
-        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches JupyterLab, which asks first
-        signal.signal(signal.SIGTERM, lambda *_: jupyter.terminate())
-        return jupyter.wait()
+    return hand_over(lab.command(folder, lang, for_jupyter), lab.environment(folder, lang))

@@ -5,6 +5,11 @@ import os
 import sys
 from pathlib import Path
 
+from fangtyven import files
+from fangtyven.kit import FolderError
+from fangtyven.launch.damage import is_json
+
+LAYOUT_FILE = "default-37a8.jupyterlab-workspace"  # JupyterLab's name for the workspace "default"
 # A first visit opens with the file browser folded away: on a tablet it would halve the board.
 FIRST_LAYOUT = {
     "data": {"layout-restorer:data": {"left": {"collapsed": True}, "relativeSizes": [0, 1, 0]}},
@@ -40,7 +45,9 @@ def environment(folder: Path, lang: str) -> dict[str, str]:
 
 
 def prepare_layout(folder: Path) -> None:
-    from jupyterlab_server.workspaces_handler import WorkspacesManager
-
-    if not (workspaces := folder / ".jupyter").exists():
-        WorkspacesManager(str(workspaces)).save("default", json.dumps(FIRST_LAYOUT))
+    """Keep a layout that is whole. It is written even so, which shows up a full or read-only disk."""
+    file = folder / ".jupyter" / LAYOUT_FILE
+    files.make_folder(file.parent, FolderError)
+    with files.changing(file, FolderError):
+        kept = file.read_bytes() if file.exists() else b""
+    files.write_bytes(file, kept if is_json(kept) else json.dumps(FIRST_LAYOUT).encode(), FolderError)

@@ -1,0 +1,109 @@
+import errno
+import json
+import os
+
+import pytest
+
+from fangtyven import cli, kit, lab
+
+NOTEBOOK, PICTURE = "exercises/da/01-spil.ipynb", "exercises/da/knapper.svg"
+ORIGINAL = (kit.root() / NOTEBOOK).read_bytes()
+MINE = ORIGINAL.replace(b'"cells": [', '"mit svar": "blåbær", "cells": ['.encode(), 1)
+
+
+@pytest.fixture
+def start(tmp_path, capsys):
+    def start():
+        code = cli.main(["--folder", str(tmp_path), "--copy-only", "--lang", "en"])
+        return code, "".join(capsys.readouterr())
+
+    assert start()[0] == 0
+    return start
+
+
+def refuse_writes(monkeypatch, number):
+    def fsync(_):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(os, "fsync", fsync)
+
+
+def kept_aside(folder):
+    return [file.read_bytes() for file in sorted(folder.rglob("*.txt"))]
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "zeros"),
+    [(NOTEBOOK, 4096, 0), (NOTEBOOK, 0, 0), (NOTEBOOK, 4096, 99), (NOTEBOOK, 0, 99), (PICTURE, 200, 0)],
+)
+def test_a_half_copied_file_is_copied_again(start, tmp_path, name, size, zeros):
+    whole = (kit.root() / name).read_bytes()
+    (tmp_path / name).write_bytes(whole[:size] + bytes(zeros))
+    code, said = start()
+    assert (code, (tmp_path / name).read_bytes(), kept_aside(tmp_path)) == (0, whole, [])
+    assert "was damaged" in said
+    assert "was damaged" not in start()[1]
+
+
+def test_what_is_left_of_a_pupils_or_an_older_notebook_is_kept_each_time(start, tmp_path):
+    remains = [MINE[:4096], MINE[: MINE.index("å".encode()) + 1]]
+    for number, half in enumerate(remains, 1):
+        (tmp_path / NOTEBOOK).write_bytes(half)
+        assert f"01-spil.ipynb.{number}.txt" in start()[1]
+        assert (tmp_path / NOTEBOOK).read_bytes() == ORIGINAL
+    assert kept_aside(tmp_path) == remains
+
+
+@pytest.mark.parametrize("copy", [".~01-spil.ipynb", ".ipynb_checkpoints/01-spil-checkpoint.ipynb"])
+def test_a_notebook_cut_off_while_saving_gets_its_last_whole_copy(start, tmp_path, copy):
+    (tmp_path / "exercises/da/.ipynb_checkpoints").mkdir()
+    (tmp_path / "exercises/da" / copy).write_bytes(MINE)
+    (tmp_path / NOTEBOOK).write_bytes(b"")
+    assert "last whole copy" in start()[1]
+    assert (tmp_path / NOTEBOOK).read_bytes() == MINE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_whole_notebook_is_left_alone(start, tmp_path, encoding):
+    (tmp_path / NOTEBOOK).write_bytes(mine := MINE.decode().encode(encoding))
+    assert "damaged" not in start()[1]
+    assert (tmp_path / NOTEBOOK).read_bytes() == mine
+
+
+@pytest.mark.parametrize(("number", "cause"), [(errno.ENOSPC, "is full"), (errno.EROFS, "read-only")])
+@pytest.mark.parametrize("left", [None, MINE[:4096], MINE], ids=["missing", "half", "whole"])
+def test_a_disk_that_refuses_is_named_and_changes_nothing(
+    start, tmp_path, monkeypatch, number, cause, left
+):
+    (tmp_path / NOTEBOOK).unlink()
+    if left:
+        (tmp_path / NOTEBOOK).write_bytes(left)
+    before = {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
+    refuse_writes(monkeypatch, number)
+    code, said = start()
+    assert code == 1 and cause in said and "Your notebooks" not in said
+    assert {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()} == before
+
+
+def test_jupyterlab_reads_the_layout_which_is_kept_if_whole_and_else_renewed(start, tmp_path):
+    from jupyterlab_server.workspaces_handler import WorkspacesManager
+
+    layouts = WorkspacesManager(str(tmp_path / ".jupyter"))
+    assert layouts.load("default")["data"] == lab.FIRST_LAYOUT["data"]
+    file = layouts.save("default", json.dumps({"data": {"mine": 1}, "metadata": {"id": "default"}}))
+    start()
+    assert layouts.load("default")["data"] == {"mine": 1}
+    for size in 10, 0:
+        file.write_bytes(file.read_bytes()[:size])
+        start()
+        assert layouts.load("default")["data"] == lab.FIRST_LAYOUT["data"]
+
+
+def test_drafts_are_swept_from_the_whole_folder_and_nothing_else_is(start, tmp_path):
+    (deep := tmp_path / "saved/progress/anna").mkdir(parents=True)
+    others = {"notes.tmp", ".notes.tmp", f".{'x' * 32}.tmp"}
+    for folder in tmp_path, deep:
+        for name in ".fangtyven-0123456789ab.tmp", f".{'0f' * 16}.tmp", *others:
+            (folder / name).touch()
+    start()
+    assert sorted(file.name for file in tmp_path.rglob("*.tmp")) == sorted([*others, *others])
