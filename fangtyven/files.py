@@ -144,5 +144,8 @@ def saved_folder() -> Path:
     if chosen := os.environ.get("FANGTYVEN_FOLDER"):
         return Path(chosen) / "saved"
     here = Path.cwd()
-    in_kit = here.name in LANGUAGES and here.parent.name in ("notebooks", "exercises")
-    return (here.parent.parent if in_kit else here) / "saved"
+    return (here.parent.parent if is_kit_folder(here) else here) / "saved"
+
+
+def is_kit_folder(folder: Path) -> bool:
+    return folder.name in LANGUAGES and folder.parent.name in ("notebooks", "exercises")

@@ -13,8 +13,8 @@ from typing import IO, NamedTuple
 
 from fangtyven import files
 from fangtyven.classroom.pages import ClassroomError
-from fangtyven.tutor import handin
-from fangtyven.tutor.handin import HandIn, HandInError
+from fangtyven.storage import handin
+from fangtyven.storage.handin import HandIn, HandInError
 from fangtyven.words import UserError
 
 MAX_FILES = 5000  # folders and the contents of zip files count too

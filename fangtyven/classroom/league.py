@@ -14,7 +14,8 @@ from fangtyven.files import AnyPath
 from fangtyven.simulation import League, tournament
 from fangtyven.simulation.league import MAX_BOTS
 from fangtyven.simulation.playing import Entry
-from fangtyven.tutor.handin import NOT_STARTED, Answer, tidy_name
+from fangtyven.storage.answers import NOT_STARTED, Answer
+from fangtyven.storage.handin import tidy_name
 
 EXERCISE = "my_bot"
 

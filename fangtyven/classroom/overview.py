@@ -73,6 +73,10 @@ class Overview:
     def heading(self, exercise: str) -> str:
         return self.course[exercise].heading if exercise in self.course else exercise[:60]
 
+    def unreadable(self, pupil: Pupil) -> str:
+        exercises = ", ".join(map(self.heading, self.in_order(list(pupil.work.unreadable))))
+        return exercises and self.say("unreadable", exercises=exercises)
+
     def in_order(self, exercises: list[str]) -> list[str]:
         return sorted(exercises, key=lambda name: (self.places.get(name, len(self.places)), name))
 
@@ -142,7 +146,9 @@ class Overview:
         first = [self.say(key) for key in ("pupil", "file", "solved_column", "remark")]
         yield [*first, *(column.heading for column in self.columns)]
         for pupil in self.pupils:
-            remark = self.say("namesake") if pupil.has_namesake else ""
+            remark = (
+                f"{self.say('namesake') if pupil.has_namesake else ''} {self.unreadable(pupil)}".strip()
+            )
             marks = [labels[mark(pupil.work.answers.get(column.exercise))] for column in self.columns]
             yield [pupil.name, pupil.file, pupil.solved, remark, *marks]
         for file, cause in self.skipped:

@@ -1,6 +1,6 @@
 """From files to pupils. Two files become one row only when they are shown to be one pupil's."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from datetime import datetime
 from pathlib import PurePosixPath
@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from fangtyven.classroom.collecting import Found, Pile, Skipped
 from fangtyven.classroom.pages import ClassroomError
-from fangtyven.tutor.handin import FAILED, Answer, HandIn, tidy_name
+from fangtyven.storage.answers import FAILED, Answer
+from fangtyven.storage.handin import HandIn, tidy_name
+from fangtyven.storage.identity import continues, joined
 
 STUCK_AFTER = 3  # attempts at an exercise that is still not passed
 DANISH_ORDER = str.maketrans("æäøöåéèüá", "{{||}eeya")
@@ -52,41 +54,43 @@ def mark(answer: Answer | None) -> str:
     return "failed" if answer and answer.status == FAILED else "not_started"
 
 
-def continues(later: HandIn, earlier: HandIn) -> bool:
-    """Whether `later` holds all that `earlier` does, and one answer made in the very same second.
-
-    A name proves nothing, since a class may have two Annas.
-    """
-    if later == earlier:
-        return True
-    if not earlier.answers.keys() <= later.answers.keys():
-        return False
-    pairs = [(later.answers[name], old) for name, old in earlier.answers.items()]
-    return all(new.attempts >= old.attempts and new.solved >= old.solved for new, old in pairs) and any(
-        old.time and (new.time, new.source) == (old.time, old.source) for new, old in pairs
-    )
-
-
 def name_of(found: Found) -> str:
     return found.work.name or tidy_name(PurePosixPath(found.file).stem) or "?"
 
 
 def sorted_out(pile: Pile) -> tuple[list[Pupil], list[Skipped]]:
-    """The pupils by name, and the files that a newer or equal one stands in for."""
+    """The pupils by name, and the earlier or equal files that went into another's row."""
 
-    def newness(found: Found) -> tuple[int, str, int]:
-        attempts = sum(answer.attempts for answer in found.work.answers.values())
-        return attempts, found.work.time, -len(found.file)  # "anna.json" before "anna (1).json"
+    def newness(found: Found) -> tuple[int, int, int, int, str, int]:
+        work = found.work
+        runs = sum(answer.attempts + len(answer.moved) for answer in work.answers.values())
+        shortest = -len(found.file)  # "anna.json" before "anna (1).json"
+        return len(work.ids), len(work.former_names), runs, len(work.answers), work.time, shortest
 
-    kept: dict[str, list[Found]] = {}
+    rows: list[Found] = []
+    by_name: dict[str, list[int]] = defaultdict(list)  # the rows that have had each name
     repeats = []
     for found in sorted(pile.found, key=newness, reverse=True):
-        namesakes = kept.setdefault(name_of(found).casefold(), [])
-        if newer := next((other for other in namesakes if continues(other.work, found.work)), None):
+        namesakes = by_name[name_of(found).casefold()]
+        row = next((row for row in namesakes if continues(rows[row].work, found.work)), None)
+        if row is None:
+            for name in {name.casefold() for name in (name_of(found), *found.work.former_names)}:
+                by_name[name].append(len(rows))
+            rows.append(found)
+        else:
+            newer = rows[row]
             key = "overview.copy" if newer.work == found.work else "overview.older"
             repeats.append(Skipped(found.file, ClassroomError(key, other=newer.file)))
-        else:
-            namesakes.append(found)
+            if newer.work != found.work:
+                rows[row] = newer._replace(work=joined(newer.work, found.work))
+    kept = defaultdict(list)
+    for found in rows:
+        kept[name_of(found).casefold()].append(found)
+    return named(dict(kept)), sorted(repeats, key=lambda skipped: skipped.file)
+
+
+def named(kept: dict[str, list[Found]]) -> list[Pupil]:
+    """In Danish order, with a number for each of those who share a name."""
     pupils = []
     numbers: Counter[str] = Counter()
     for key in sorted(kept, key=lambda name: name.translate(DANISH_ORDER)):
@@ -96,4 +100,4 @@ def sorted_out(pile: Pile) -> tuple[list[Pupil], list[Skipped]]:
                 numbers[key] += 1
                 name = f"{name_of(found)} ({numbers[key]})"
             pupils.append(Pupil(name, found.file, found.work, len(kept[key]) > 1))
-    return pupils, sorted(repeats, key=lambda skipped: skipped.file)
+    return pupils

@@ -18,11 +18,10 @@ def start(shell: Any, drive: str, folder: str, lang: str) -> None:
     shell.Completer.use_jedi = False  # jedi is left out for its size
     for library in "ipywidgets", "numpy":  # now, while the pupil is reading
         import_module(library)
+    shell.extension_manager.load_extension("fangtyven.tutor")
 
     def before_cell(_cell: object) -> None:
         builtins.input = no_input  # the kernel puts its own back for each cell
-        # Not sooner: importing ipycanvas makes a widget, and until now there is no page to send it to.
-        shell.extension_manager.load_extension("fangtyven.tutor")
 
     shell.events.register("pre_run_cell", before_cell)
 

@@ -9,6 +9,7 @@ from fangtyven.site import downloads
 from fangtyven.site.contents import MANIFEST, SiteError
 
 WEB = Path(__file__).with_name("web")
+EXTENSION = Path(__file__).parent.with_name("extension")
 APPS = ("notebooks", "tree", "edit")  # a notebook, the list of files, a text file
 EXTENSIONS = ("ipycanvas", "jupyterlab_widgets", "jupyterlite_pyodide_kernel")
 
@@ -62,15 +63,35 @@ def configuration(scripts: str) -> dict[str, object]:
     return {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
 
 
+def digest_of(folder: Path) -> str:
+    return downloads.digest(
+        *(file.read_bytes() for file in sorted(folder.rglob("*")) if file.is_file())
+    )
+
+
+def our_extension(folder: Path) -> Path:
+    """A copy whose scripts lie in a folder named by their hash, so that no browser mixes two builds."""
+    scripts = f"scripts.{digest_of(EXTENSION)}"
+    shutil.copytree(EXTENSION, folder / scripts, ignore=shutil.ignore_patterns("package.json"))
+    package = json.loads((EXTENSION / "package.json").read_bytes())
+    build = package["jupyterlab"]["_build"]
+    build["load"] = f"{scripts}/{build['load']}"
+    (folder / "package.json").write_text(json.dumps(package))
+    return folder
+
+
 def write(site: Path, source: Path, wheels: Path) -> str:
     """Build from `source`, whose `files` folder holds the notebooks. Returns our scripts' folder."""
-    scripts = f"scripts.{downloads.digest(*(file.read_bytes() for file in sorted(WEB.iterdir())))}"
+    scripts = f"scripts.{digest_of(WEB)}"
     options = {
         "apps": APPS,
         "disable_addons": [
             f"jupyterlite-pyodide-kernel-{name}" for name in ("pyodide", "piplite", "lock")
         ],
-        "federated_extensions": [str(next(wheels.glob(f"{name}-*.whl"))) for name in EXTENSIONS],
+        "federated_extensions": [
+            *(str(next(wheels.glob(f"{name}-*.whl"))) for name in EXTENSIONS),
+            str(our_extension(source / "extension")),
+        ],
         "ignore_sys_prefix": True,  # whatever else is installed here stays out
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,

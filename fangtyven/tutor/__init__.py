@@ -5,6 +5,8 @@
 
 from typing import Any
 
+from fangtyven.storage import progress as progress
+from fangtyven.storage.progress import answer
 from fangtyven.tutor.checking import Verdict, check
 from fangtyven.tutor.exercise import (
     PRINTED,
@@ -20,7 +22,6 @@ from fangtyven.tutor.exercise import (
     Text,
 )
 from fangtyven.tutor.pictures import walk
-from fangtyven.tutor.progress import answer
 from fangtyven.tutor.validation import validate
 
 __all__ = [
@@ -52,6 +53,7 @@ def my_page(lang: str | None = None) -> Any:
 
 
 def load_ipython_extension(shell: Any) -> None:
-    from fangtyven.tutor import magic
+    from fangtyven.tutor import link, magic
 
     magic.register(shell)
+    link.register()

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from fangtyven.files import plain_lines
+from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED
+from fangtyven.storage.handin import writable
 from fangtyven.tutor import library, matches, syntax
 from fangtyven.tutor.diagnosis import Diagnosis
 from fangtyven.tutor.evidence import already_right, evidence
@@ -20,13 +22,12 @@ from fangtyven.tutor.exercise import (
     code_in,
     in_language,
 )
-from fangtyven.tutor.handin import FAILED, NOT_STARTED, PASSED, writable
 from fangtyven.tutor.judging import all_judged
 from fangtyven.tutor.running import Program
 from fangtyven.words import LANGUAGES, SettingError, catalog, language, say
 
 MAX_SOURCE = 20_000  # characters
-MAGIC_LINE = re.compile(r"(?im)^[ \t]*%% *exercise\b(.*)")
+MAGIC_LINE = re.compile(r"(?im)^[ \t]*%+ *exercise\b(.*)")  # with one % too, as children often type it
 # Mistakes that are the same whatever the case, so that naming the case would only distract.
 OF_NO_CASE = {"blank", "no_function", "parameters", "no_variable", "wrong_name", "misspelt", "keyword"}
 

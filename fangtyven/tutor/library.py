@@ -65,6 +65,12 @@ def own() -> list[Exercise]:
     return sorted(exercises, key=lambda exercise: (exercise.number, exercise.name))
 
 
+def heading_of(name: str, lang: str) -> str:
+    """What to call an exercise that a stored file names. It runs no file outside the course."""
+    file = course_files().get(name)
+    return from_course(file).heading(lang) if file else name
+
+
 def mistake_name(exercise: str, kind: str, lang: str | None = None) -> str:
     """What to call a kind of mistake from a hand-in file. It runs no file outside the course."""
     lang = language(lang)

@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from fangtyven.storage.answers import NOT_STARTED, PASSED
 from fangtyven.tutor import library
 from fangtyven.tutor.checking import MAGIC_LINE, verdict_on
 from fangtyven.tutor.exercise import ExerciseError
-from fangtyven.tutor.handin import NOT_STARTED, PASSED
 from fangtyven.tutor.syntax import masked
 from fangtyven.words import UserError, language
 
@@ -35,13 +35,20 @@ def names_in(cell: str) -> list[str]:
     return [name.strip().lower() for name in MAGIC_LINE.findall(masked(cell))]
 
 
+def answer_in(cell: str) -> str:
+    return MAGIC_LINE.sub("", cell).strip("\n").rstrip()
+
+
 def whole_cell(lines: list[str]) -> list[str]:
     """Hand the cell over as it was typed.
 
-    IPython would refuse one that is empty, or that has a comment above the magic.
+    IPython would refuse one that is empty, or that has a comment above the magic. `%exercise`
+    replaces its cell, so it must stand alone; with anything else there, it means `%%exercise`.
     """
     cell = "".join(lines)
-    if "%%" in cell and (names := names_in(cell)):
+    if "%" in cell and (names := names_in(cell)):
+        if "%%" not in cell and len(cell.strip().splitlines()) == 1:
+            return [f"get_ipython().run_line_magic('exercise', {names[0]!r})\n"]
         return [f"get_ipython().run_cell_magic('exercise', {names[0]!r}, {cell!r})\n"]
     return lines
 
@@ -55,8 +62,7 @@ def run_cell(line: str, cell: str) -> None:
     exercise, lang = library.load(line), language()
     verdict = verdict_on(exercise, cell, lang)
     accepted = ACCEPTED.get(os.environ.get(MODE, ""))
-    source = MAGIC_LINE.sub("", cell).strip("\n").rstrip()
-    feedback.show(exercise, source, verdict, lang, saving=accepted is None)
+    feedback.show(exercise, answer_in(cell), verdict, lang, saving=accepted is None)
     if accepted and verdict.status not in accepted:
         key = "tutor.not_as_handed_out" if verdict.status == PASSED else "tutor.not_passed"
         raise NotAccepted(key, name=exercise.heading(lang), message=verdict.message)

@@ -71,6 +71,13 @@ def close_tree(widget: Any) -> None:
             part.close()
 
 
+def refill(parent: Any, *children: Any) -> None:
+    """Put these widgets in a box, and close the ones that they replace."""
+    replaced, parent.children = [child for child in parent.children if child not in children], children
+    for child in replaced:
+        close_tree(child)
+
+
 class Panel(widgets.Box):  # type: ignore[misc]
     """A screen. Fill it with `show`, and pass every callback through `guarded`.
 
@@ -97,10 +104,7 @@ class Panel(widgets.Box):  # type: ignore[misc]
 
     def show(self, *children: Any) -> None:
         """Show these widgets, and close the ones that they replace."""
-        replaced = [child for child in self.children[2:] if child not in children]
-        self.children = (self._sheet, self._trouble, *children)
-        for child in replaced:
-            close_tree(child)
+        refill(self, self._sheet, self._trouble, *children)
 
     def complain(self, text: str) -> None:
         """Show a message at the top, until the next thing that the user does."""

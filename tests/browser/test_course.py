@@ -3,9 +3,11 @@
 import shutil
 
 import pytest
+from jupyterlab_driver import PATIENCE_MS
 from playwright.sync_api import expect
 
 from fangtyven.tutor import handin, library
+from tests.tutor.at_the_desk import take_a_break
 
 pytestmark = pytest.mark.browser
 
@@ -108,6 +110,62 @@ def test_the_hand_in_file_downloads_and_loads_on_another_computer(lab, tmp_path)
     chooser.value.set_files(file)
     expect(page).to_contain_text("Welcome back, Søren <b>!")
     expect(page).to_contain_text("You have solved 1 of")
+
+
+def source_of(lab, exercise):
+    cells = lab.page.evaluate(
+        "jupyterapp.shell.currentWidget.model.toJSON().cells.map(cell => cell.source)"
+    )
+    return next(cell for cell in cells if cell.startswith(f"%%exercise {exercise}\n"))
+
+
+def test_two_pupils_share_a_computer(lab):
+    page, bags = lab.page, "%%exercise bags\nfirst = 2\nsecond = 1"
+    lab.open("exercises/da/06-dusoeren.ipynb")
+    go_to(lab, "bags").locator(".cm-content").fill(bags)  # typed, and never run
+    type_and_run(lab, cell := go_to(lab, "reward"), RIGHT)
+    cell.get_by_placeholder("Dit navn").fill("Anna")
+    press(cell, "Gem mit navn")
+    expect(cell).to_contain_text("Svarene gemmes for Anna")
+
+    # Bo sits down at once, and forgets to say so.
+    type_and_run(lab, cell, ROUNDS_DOWN)
+    expect(cell.locator(".ft-verdict")).to_contain_text("reward(12000) gav 2000")
+    press(cell, "Er det ikke dig?")
+    cell.get_by_placeholder("Dit navn").fill("Bo")
+    press(cell, "Gem mit navn")
+    wait_for_source(lab, library.load("reward").cell("da"))
+    assert source_of(lab, "bags") == library.load("bags").cell("da")
+    expect(cell.locator(".ft-verdict")).to_have_count(0)
+    press(cell, "Flyt svar")
+    press(cell.locator(".ft-steps > .ft-row", has_text="return loot // 5000"), "Bo")
+    wait_for_source(lab, ROUNDS_DOWN)
+
+    # Anna comes back the next day.
+    lab.command("docmanager:save")
+    lab.restart_kernel()
+    take_a_break(lab.folder)
+    lab.reload()
+    press(page.get_by_role("dialog", name="Hvem arbejder nu?"), "Anna")
+    cell = go_to(lab, "reward")
+    wait_for_source(lab, RIGHT)
+    assert source_of(lab, "bags") == bags
+    cell.locator(".cm-content").press("ControlOrMeta+z")
+    assert source_of(lab, "reward") == RIGHT
+
+    # She leaves the page open, and after the break a third pupil moves the mouse.
+    take_a_break(lab.folder)
+    dialog = page.get_by_role("dialog", name="Hvem arbejder nu?")
+    for x in range(PATIENCE_MS // 200):
+        page.mouse.move(x, 300)
+        page.wait_for_timeout(200)
+        if dialog.is_visible():
+            break
+    dialog.get_by_placeholder("Dit navn").press_sequentially("Emma <i>\n")
+    wait_for_source(lab, library.load("reward").cell("da"))
+    type_and_run(lab, cell, RIGHT)  # the same code as Anna's, in a cell that did not hold it
+    expect(cell).to_contain_text("Svarene gemmes for Emma <i>")
+    expect(cell.get_by_text("Jeg har selv skrevet den")).to_be_hidden()
 
 
 def test_the_kernel_outlives_mistakes_and_a_deleted_cell_comes_back(lab):

@@ -162,6 +162,36 @@ def test_an_exercise_is_solved_and_handed_in_and_goes_to_another_computer(comput
     expect(other.page.locator(".ft-tutor")).to_contain_text("You have solved 1 of")
 
 
+def test_a_version_1_copy_opens_and_the_cells_follow_the_pupil(computer, tmp_path):
+    old = OLD_BACKUP.with_name("progress-1")
+    files = {
+        f"saved/progress/{file.relative_to(old).as_posix()}": base64.b64encode(
+            file.read_bytes()
+        ).decode()
+        for file in old.rglob("*.*")
+    }
+    (copy := tmp_path / "copy.json").write_text(
+        json.dumps(json.loads(OLD_BACKUP.read_bytes()) | {"files": files})
+    )
+    tab = computer().open("exercises/da/06-dusoeren.ipynb")
+    page, has = tab.page, "text => jupyterapp.shell.currentWidget.model.toString().includes(text)"
+    press(page, "Mit arbejde")
+    upload(tab, page.locator("#ft-dialog"), "Åbn en kopi", copy)
+    eventually(tab, "from fangtyven import tutor; print(tutor.progress.current().name)", "Åse")
+    tab.reload()
+    press(page.get_by_role("dialog", name="Hvem arbejder nu?"), "Åse")
+    page.wait_for_function(has, arg="sække = (loot + 4999)")
+
+    panel = tab.add_cell(WRONG)
+    press(panel, "Er det ikke dig?")
+    panel.get_by_placeholder("Dit navn").fill("Bo")
+    press(panel, "Gem mit navn")
+    page.wait_for_function(f"text => !({has})(text)", arg="sække = (loot + 4999)")
+    press(panel, "Er det ikke dig?")
+    press(panel, "Åse")
+    page.wait_for_function(has, arg="sække = (loot + 4999)")
+
+
 def test_endless_loops_are_survived_and_a_simulation_runs(computer):
     tab = computer().open(START)
     for mistake, words in [

@@ -1,6 +1,7 @@
 import csv
 import io
 import os
+import shutil
 import sys
 import zipfile
 from html.parser import HTMLParser
@@ -14,8 +15,11 @@ from fangtyven.classroom import collecting
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.overview import Overview
 from fangtyven.classroom.pages import ClassroomError
-from fangtyven.tutor.handin import Answer
+from fangtyven.storage import progress
+from fangtyven.storage.answers import Step
+from fangtyven.tutor.handin import Answer, HandIn
 from tests.classroom.hand_ins import RIGHT, WRONG, failed, folder_of, hand_in, passed, zipped
+from tests.tutor.at_the_desk import FORMATS, run
 
 ANNA = hand_in("Anna", reward=passed())
 
@@ -264,3 +268,66 @@ def test_the_command_names_what_is_wrong(tmp_path, monkeypatch, capsys, argument
     assert cli.main(["overview", *arguments, "--lang", "en"]) == 1
     assert said in capsys.readouterr().err
     assert (tmp_path / "in/anna.json").read_bytes() == ANNA
+
+
+def test_a_pupils_hand_ins_make_one_row_and_a_namesakes_another(read, tmp_path, monkeypatch):
+    files = {}
+
+    def hand_in_now():
+        files[f"{len(files)}.json"] = progress.hand_in(progress.current(), "en").text().encode()
+
+    for computer, answers in ("one", [WRONG, RIGHT]), ("two", [WRONG]):
+        monkeypatch.setenv("FANGTYVEN_FOLDER", str(tmp_path / computer))
+        progress.switch_to("Ana")
+        hand_in_now()
+        progress.rename(progress.current(), "Anna")
+        for source in answers:
+            run(source)
+            hand_in_now()
+    overview = read(files)
+    rows = [(pupil.name, pupil.file, pupil.solved) for pupil in overview.pupils]
+    assert rows == [("Anna (1)", "2.json", 1), ("Anna (2)", "4.json", 0)]
+    assert list(causes(overview.repeats)) == ["0.json", "1.json", "3.json"]
+
+
+def test_old_and_new_hand_ins_mix(read, work_folder):
+    shutil.copytree(FORMATS / "progress-1", work_folder / "saved" / "progress")
+    progress.rename(progress.switch_to("Åse"), "Åse B")
+    run(WRONG)
+    run("first = 2\nsecond = 1", "bags")
+    files = {
+        "old.json": (FORMATS / "hand-in-1.json").read_bytes(),
+        "new.json": progress.hand_in(progress.current(), "da").text().encode(),
+        "another.json": (FORMATS / "hand-in-2.json").read_bytes(),
+    }
+    overview = read(files)
+    assert [(pupil.name, pupil.file) for pupil in overview.pupils] == [
+        ("Åse", "another.json"),
+        ("Åse B", "new.json"),
+    ]
+    assert causes(overview.repeats) == {"old.json": "overview.older"}
+
+
+def test_a_pair_that_parts_with_one_file_gets_two_rows(read):
+    def file(name, **answers):
+        return HandIn(name, answers, ids=("pair",), former_names=("Anna og Bo",)).text().encode()
+
+    files = {"a.json": file("Anna", reward=passed()), "b.json": file("Bo", reward=passed(attempts=2))}
+    assert names(read(files)) == ["Anna", "Bo"]
+
+
+def test_a_borrowed_file_under_a_new_name_does_not_hide_its_owner(read):
+    lent = Answer().with_steps([Step(WRONG, "failed")])
+    annas = lent.with_steps([Step(RIGHT, "passed", order=1)])
+    bos = lent.with_steps([Step("1", "failed", order=1), Step(RIGHT, "passed", order=2)])
+    files = {
+        "a.json": HandIn("Anna", {"reward": annas}, ids=("one",)).text().encode(),
+        "b.json": HandIn("Bo", {"reward": bos}, ids=("one",), former_names=("Anna",)).text().encode(),
+    }
+    assert names(read(files)) == ["Anna", "Bo"]
+
+
+def test_an_answer_that_was_damaged_is_pointed_out(read):
+    overview = read({"a.json": HandIn("Anna", {}, unreadable=("reward",)).text().encode()})
+    assert "not in the file: 6.5 Pay the police" in table(overview)[0]["Remark"]
+    assert "not in the file: 6.5 Pay the police" in Page(overview.html()).text

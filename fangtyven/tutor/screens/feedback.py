@@ -1,20 +1,23 @@
 """What appears under an exercise cell: what it printed, the verdict, the picture and the help."""
 
-from collections.abc import Callable
+from collections import defaultdict
 from dataclasses import replace
 from html import escape
 
 from IPython.display import Markdown, display
 
-from fangtyven.tutor import library, pictures, progress
-from fangtyven.tutor.checking import Verdict, essence
+from fangtyven.storage import progress
+from fangtyven.storage.answers import NOT_STARTED, PASSED, Answer, Step
+from fangtyven.storage.handin import HandInError
+from fangtyven.storage.pupils import Progress
+from fangtyven.tutor import library, link, pictures
+from fangtyven.tutor.checking import MAX_SOURCE, Verdict, essence
 from fangtyven.tutor.exercise import Exercise, Words, code_in, in_language
-from fangtyven.tutor.handin import NOT_STARTED, PASSED, Answer
 from fangtyven.tutor.screens import markup
 from fangtyven.tutor.screens.film import Film
 from fangtyven.tutor.screens.who import Who
 from fangtyven.ui.panel import Panel, box, html, set_visible
-from fangtyven.words import UserError, say
+from fangtyven.words import say
 
 
 def show(exercise: Exercise, source: str, verdict: Verdict, lang: str, saving: bool) -> None:
@@ -44,74 +47,102 @@ class Feedback(Panel):
     ) -> None:
         super().__init__(lang, "ft-tutor")
         self.exercise, self.source, self.verdict, self.saving = exercise, source, verdict, saving
-        self.author = self.pupil = progress.current()
-        self.before = self.answer = self.pupil.answer(exercise.name) if saving else Answer()
-        self.solution_open = False
-        self.hint = self.button("", self.take_hint)
-        self.solution = self.button(self.say("tutor.show_solution"), self.open_solution)
-        self.starter, self.earlier, self.notes = html(), html(), html()
-        self.who = Who(self, self.go_on_as)
-        self.claim = self.button(self.say("progress.claim"), self.claim_attempt)
-        self.who.widget.children += (self.claim,)
+        self.who = Who(self, self.draw, exercise.name, live=saving)
+        self.unsaved: dict[Progress, list[Step]] = defaultdict(list)  # so the help works on a full disk
+        self.solution_open: set[Progress] = set()
+        self.held_back = False  # the code is another pupil's
+        self.hint = self.who.button("", self.take_hint)
+        self.solution = self.who.button(self.say("tutor.show_solution"), self.open_solution)
+        self.starter, self.earlier, self.notes, self.whose = html(), html(), html(), html()
+        self.claim = self.who.button(self.say("progress.claim"), self.save_attempt)
+        self.not_yours = box("ft-row ft-bad", self.whose, self.claim)
         buttons = box("ft-row", self.hint, self.solution, self.starter, self.earlier)
-        parts = [box("ft-column ft-help", buttons, self.notes, self.who.widget)]
-        if frames := pictures.drawn_if_possible(exercise, verdict.run):
-            self.film = Film(self, frames)
-            parts.insert(0, self.film.widget)
-        self.show(box("ft-beside", *parts))
-        self.change(self.with_attempt)
+        parts = [box("ft-column ft-help", self.not_yours, buttons, self.notes, self.who.widget)]
+        frames = pictures.drawn_if_possible(exercise, verdict.run)
+        self.film = Film(self, frames) if frames else None
+        sheet = html(markup.style_sheet(), "ft-hidden")  # the verdict's goes when another pupil comes
+        self.show(sheet, box("ft-beside", *([self.film.widget] if self.film else []), *parts))
+        if verdict.status != NOT_STARTED and len(source) <= MAX_SOURCE:
+            # Where the page has put this pupil's own answers in the cells, they wrote it themselves.
+            self.held_back = bool(self.author()) and not link.shows(self.who.desk)
+            if not self.held_back:
+                self.save_attempt()
+        self.draw()
 
     def __repr__(self) -> str:
         return self.say("tutor.asleep")
 
-    def with_attempt(self, answer: Answer) -> Answer:
-        return progress.attempted(answer, self.source, self.verdict)
+    @property
+    def pupil(self) -> Progress:
+        return self.who.desk.worker
 
-    def change(self, edit: Callable[[Answer], Answer]) -> None:
-        """Change the record as it is on disk now. If it cannot be saved, the help still works."""
+    @property
+    def answer(self) -> Answer:
         saved = self.pupil.answer(self.exercise.name) if self.saving else Answer()
-        self.answer = edit(progress.merged(saved, self.answer))
-        try:
-            if self.saving:
-                self.pupil.save(self.exercise.name, self.answer)
-        except UserError as error:
-            self.complain(self.say("progress.not_saved", cause=error.text(self.lang)))
-        self.draw()
+        return saved.with_steps(self.unsaved[self.pupil])
+
+    def author(self) -> Progress | None:
+        """Who wrote the code, if it was somebody else."""
+        return progress.left_by(self.pupil, self.exercise.name, self.source) if self.saving else None
+
+    def save_attempt(self) -> None:
+        """With other comments or spacing, it is the same attempt as the last."""
+        self.held_back, verdict = False, self.verdict
+        step, answer = Step(self.source, verdict.status, verdict.mistake), self.answer
+        for last in [each for each in answer.steps if each.source][-1:]:
+            if (last.source, last.status) == (step.source, step.status):
+                return self.draw()
+        for last in [each for each in answer.steps if each.is_attempt][-1:]:
+            if essence(last.source) == essence(step.source):
+                step = replace(step, id=last.id, time=last.time)
+        self.save(step)
 
     def take_hint(self) -> None:
-        taken = min(self.answer.hints + 1, len(self.exercise.hints))
-        self.change(lambda answer: replace(answer, hints=max(answer.hints, taken)))
+        self.save(Step(hints=min(self.answer.hints + 1, len(self.exercise.hints))))
 
     def open_solution(self) -> None:
-        self.solution_open = True
-        # Comparing with it after passing is no help that the teacher needs to know of.
-        self.change(lambda answer: answer if answer.solved else replace(answer, solution_seen=True))
+        self.solution_open.add(self.pupil)
+        if self.answer.solved:  # comparing with it is no help that the teacher needs to know of
+            self.draw()
+        else:
+            self.save(Step(solution_seen=True))
 
-    def go_on_as(self, name: str) -> None:
-        self.pupil = progress.switch_to(name)
-        self.answer, self.solution_open = self.pupil.answer(self.exercise.name), False
-        if not self.author.name:  # the attempt came along with the rest of the nameless work
-            self.author = self.pupil
+    def save(self, step: Step) -> None:
+        name, steps = self.exercise.name, self.unsaved[self.pupil]
+        steps.append(progress.placed(step, name, self.who.desk.sitting, after=steps))
+        if self.saving:
+            damaged = self.pupil.cannot_read(name)
+            try:
+                progress.add(self.pupil, name, steps)
+                steps.clear()
+                self.complain(self.say("progress.was_damaged") if damaged else "")
+            except HandInError as error:
+                self.complain(self.say("progress.not_saved", cause=error.text(self.lang)))
         self.draw()
 
-    def claim_attempt(self) -> None:
-        """Move the attempt to this pupil, who ran the cell before seeing another's name under it."""
-        if self.author.answer(self.exercise.name).source == self.source:
-            self.author.save(self.exercise.name, self.before)
-        self.author, self.before = self.pupil, self.answer
-        self.change(self.with_attempt)
-
     def draw(self) -> None:
-        exercise, answer, passed = self.exercise, self.answer, self.verdict.status == PASSED
+        exercise, answer, status = self.exercise, self.answer, self.verdict.status
+        author = self.author()
+        ours = not (author and self.pupil.name) or status == NOT_STARTED
+        passed = ours and status == PASSED
+        self.who.draw(failing=self.saving and bool(self.unsaved[self.pupil]))
+        set_visible(self.not_yours, self.held_back and not ours)
+        if author:
+            self.whose.value = escape(
+                self.say("progress.left_by", other=author.name, name=self.pupil.name)
+            )
+        if self.film:
+            set_visible(self.film.widget, ours)
         hints_left = len(exercise.hints) - answer.hints
         self.hint.description = self.say("tutor.hint", n=answer.hints + 1, of=len(exercise.hints))
         set_visible(self.hint, hints_left > 0 and not passed)
         earned = answer.solved or (answer.attempts > 0 and hints_left <= 0)
-        set_visible(self.solution, earned and not self.solution_open)
+        solution_open = self.pupil in self.solution_open
+        set_visible(self.solution, earned and not solution_open)
         self.starter.value = markup.paste_button(self.say("tutor.starter"), exercise.cell(self.lang))
-        set_visible(self.starter, self.verdict.status != NOT_STARTED or not essence(self.source))
+        set_visible(self.starter, status != NOT_STARTED or not essence(self.source))
         saved, label = answer.source, "tutor.my_answer"
-        if self.verdict.status != NOT_STARTED:
+        if ours and status != NOT_STARTED:
             saved, label = answer.passed_source, "tutor.my_right_answer"
         self.earlier.value = markup.paste_button(
             self.say(label), f"%%exercise {exercise.name}\n{saved}"
@@ -121,14 +152,11 @@ class Feedback(Panel):
         notes = [self.note(self.say("tutor.hint_number", n=n), hint) for n, hint in enumerate(hints, 1)]
         if hints_left <= 0 and not earned:
             notes.append(markup.paragraphs(self.say("tutor.try_first")))
-        if self.solution_open:
+        if solution_open:
             code = markup.listing(code_in(exercise.solution, self.lang))
             notes.append(self.note(self.say("tutor.solution"), exercise.explanation, code))
         self.notes.value = f'<div aria-live="polite">{"".join(notes)}</div>'
         set_visible(self.notes, bool(notes))
-        self.who.show(self.pupil.name)
-        is_new = self.verdict.status != NOT_STARTED and self.source != self.before.source
-        set_visible(self.claim, is_new and self.author.folder != self.pupil.folder)
 
     def note(self, title: str, words: Words, more: str = "") -> str:
         text = markup.inline(in_language(words, self.lang))

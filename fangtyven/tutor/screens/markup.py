@@ -5,9 +5,10 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
-from fangtyven.tutor.handin import FAILED, NOT_STARTED, PASSED
+from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED
 
-SIGNS = {PASSED: "✓", FAILED: "✎", NOT_STARTED: "○"}  # so that colour is never the only cue
+DAMAGED = "damaged"
+SIGNS = {PASSED: "✓", FAILED: "✎", NOT_STARTED: "○", DAMAGED: "!"}  # colour is never the only cue
 MOST_LINES = 40
 
 # A kernel can change a cell only while that cell runs, so a button must do it in the page. It selects

@@ -2,19 +2,22 @@
 
 import base64
 import re
-from collections.abc import Mapping
 from html import escape
 from itertools import groupby
 
 import ipywidgets as widgets
 
-from fangtyven.files import saved_folder
-from fangtyven.tutor import handin, library, progress
+from fangtyven.files import saved_folder, write_text
+from fangtyven.storage import handin, progress
+from fangtyven.storage.answers import PASSED, STATUSES, Answer
+from fangtyven.storage.handin import HandIn, HandInError
+from fangtyven.storage.progress import Namesake
+from fangtyven.storage.pupils import NotSaved, Progress, newcomer
+from fangtyven.tutor import library
 from fangtyven.tutor.exercise import Exercise
-from fangtyven.tutor.handin import PASSED, STATUSES, Answer, HandInError
 from fangtyven.tutor.screens import markup
 from fangtyven.tutor.screens.who import Who
-from fangtyven.ui.panel import Panel, box, close_tree, html, set_visible, styled
+from fangtyven.ui.panel import Panel, box, html, set_visible, styled
 
 # An image that fails to load is the one way for a widget's HTML to act as soon as it is shown.
 START_DOWNLOAD = (
@@ -33,15 +36,19 @@ def file_name(name: str) -> str:
 class Page(Panel):
     def __init__(self, lang: str | None = None) -> None:
         super().__init__(lang, "ft-tutor")
-        self.who = Who(self, self.go_on_as)
-        self.others, self.news, self.lessons = box("ft-row ft-who"), html(classes="ft-good"), html()
-        self.hand_in = self.button(self.say("progress.hand_in"), self.make_file, "ft-main")
+        self.who = Who(self, self.draw)
+        self.news, self.lessons, self.lost = html(classes="ft-good"), html(), html(classes="ft-bad")
+        self.hand_in = self.who.button(self.say("progress.hand_in"), self.make_file, "ft-main")
         self.upload = widgets.FileUpload(accept=".json", description=self.say("progress.load"))
-        styled(self.upload, "ft-button").observe(self.guarded(lambda _: self.load_file()), "value")
-        self.refresh = self.button(self.say("progress.refresh"), self.draw)
+        arrived = self.guarded(lambda _: self.who.saving(self.load_file))
+        # Emptying it calls this again, and that must not wipe a complaint.
+        styled(self.upload, "ft-button").observe(
+            lambda change: change["new"] and arrived(change), "value"
+        )
+        self.refresh = self.button(self.say("progress.refresh"), self.who.look_again)
         buttons = box("ft-row", self.hand_in, self.upload, self.refresh)
         sheet = html(markup.style_sheet(), "ft-hidden")
-        self.show(sheet, self.who.widget, self.others, buttons, self.news, self.lessons)
+        self.show(sheet, self.who.widget, buttons, self.news, self.lost, self.lessons)
         self.draw()
 
     def __repr__(self) -> str:
@@ -52,60 +59,64 @@ class Page(Panel):
         self.news.value = f'<div role="status">{news}</div>'
         set_visible(self.news, bool(news))
 
-    def go_on_as(self, name: str) -> None:
-        progress.switch_to(name)
-        self.draw()
-
     def make_file(self) -> None:
-        pupil = progress.current()
-        if not pupil.name and self.who.field.value.strip():  # typed, but not saved yet
-            pupil = progress.switch_to(self.who.field.value)
-        work, name = pupil.hand_in(self.lang), file_name(pupil.name)
-        handin.parse(work.text(), name)  # never hand out a file that the teacher cannot read
+        if self.who.field.value.strip():  # typed, but not saved yet
+            self.who.take_name()
+        if not self.who.is_settled:
+            raise HandInError("progress.no_name")
+        work = progress.hand_in(self.who.desk.worker, self.lang)
+        name, text = file_name(work.name), work.text()
+        handin.parse(text, name)  # never hand out a file that the teacher cannot read
         self.draw()
-        address = f"data:application/json;base64,{base64.b64encode(work.text().encode()).decode()}"
+        address = f"data:application/json;base64,{base64.b64encode(text.encode()).decode()}"
         link = f'<a download="{escape(name)}" href="{address}">{escape(name)}</a>'
         news = self.say("progress.made", n=len(work.answers), file=link)
         self.tell(news + START_DOWNLOAD)
         self.later(3, lambda: self.tell(news))  # or showing the page again would download it again
-        progress.write(saved_folder() / name, work.text())
+        try:
+            write_text(saved_folder() / name, text, NotSaved)
+        except NotSaved as error:
+            raise NotSaved("progress.no_copy", cause=error) from error
 
     def load_file(self) -> None:
-        files, self.upload.value = self.upload.value, ()  # so that the same file can be chosen again
-        for file in files:
-            work = handin.parse(bytes(file["content"]), file["name"])
-            if not work.name:
-                raise HandInError("handin.damaged", file=file["name"], part="name")
-            progress.Progress(work.name).take_in(work.answers)
-            self.go_on_as(work.name)
-            self.tell(escape(self.say("progress.loaded", n=len(work.answers), name=work.name)))
+        (file, *_), self.upload.value = self.upload.value, ()  # so that it can be chosen again
+        work = handin.parse(bytes(file["content"]), file["name"])
+        if not work.name:
+            raise HandInError("handin.damaged", file=file["name"], part="name")
+        if not any(answer.steps for answer in work.answers.values()):
+            raise HandInError("progress.no_answers", file=file["name"])
+
+        def load(into: Progress | None = None) -> None:
+            pupil = progress.load(work, into)
+            self.who.settle()
+            self.tell(escape(self.say("progress.loaded", n=len(work.answers), name=pupil.name)))
+
+        try:
+            load()
+        except Namesake as found:
+            self.who.ask_if_same(found.pupils, load, lambda: load(newcomer(work.name)))
 
     def draw(self) -> None:
-        pupil = progress.current()
         self.tell("")
-        self.who.show(pupil.name)
-        self.draw_others([name for name in progress.pupils() if name != pupil.name])
-        answers, course = pupil.answers(), library.course()
-        solved = sum(answers.get(exercise.name, Answer()).solved for exercise in course)
+        self.who.draw()
+        work = self.who.desk.worker.work()
+        set_visible(self.lessons, not self.who.desk.asking)
+        lost = ", ".join(library.heading_of(exercise, self.lang) for exercise in work.unreadable)
+        self.lost.value = escape(self.say("progress.unreadable", exercises=lost))
+        set_visible(self.lost, bool(lost))
+        course = library.course()
+        solved = sum(work.answers.get(exercise.name, Answer()).solved for exercise in course)
         rows = [
-            self.lesson(f"{number}. {self.say(f'progress.lesson_{number}')}", list(exercises), answers)
+            self.lesson(f"{number}. {self.say(f'progress.lesson_{number}')}", list(exercises), work)
             for number, exercises in groupby(course, lambda exercise: exercise.lesson)
         ]
         if own := library.own():
-            rows.append(self.lesson(self.say("progress.own"), own, answers))
+            rows.append(self.lesson(self.say("progress.own"), own, work))
         key = " &nbsp; ".join(f"{self.tile(status)} {self.status(status)}" for status in STATUSES)
         total = self.say("progress.total", n=solved, of=len(course))
         self.lessons.value = (
             f'<p><b>{total}</b> &nbsp; {key}</p><div class="ft-lessons">{"".join(rows)}</div>'
         )
-
-    def draw_others(self, names: list[str]) -> None:
-        old = self.others.children
-        buttons = [self.button(name, lambda name=name: self.go_on_as(name)) for name in names]  # type: ignore[misc]
-        self.others.children = (html(self.say("progress.others")), *buttons)
-        set_visible(self.others, bool(names))
-        for child in old:
-            close_tree(child)
 
     def status(self, status: str) -> str:
         return self.say(f"progress.{status.replace(' ', '_')}")
@@ -115,11 +126,14 @@ class Page(Panel):
         classes, sign = f"ft-tile {markup.class_of(status)}", markup.SIGNS[status]
         return f'<span class="{classes}" role="img" aria-label="{label}" title="{label}">{sign}</span>'
 
-    def lesson(self, title: str, exercises: list[Exercise], answers: Mapping[str, Answer]) -> str:
+    def lesson(self, title: str, exercises: list[Exercise], work: HandIn) -> str:
         tiles, details = [], []
         for exercise in exercises:
-            answer, heading = answers.get(exercise.name, Answer()), exercise.heading(self.lang)
-            tiles.append(self.tile(PASSED if answer.solved else answer.status, heading))
+            answer, heading = work.answers.get(exercise.name, Answer()), exercise.heading(self.lang)
+            status = PASSED if answer.solved else answer.status
+            tiles.append(
+                self.tile(markup.DAMAGED if exercise.name in work.unreadable else status, heading)
+            )
             details.append(
                 f"<p>{tiles[-1]} {escape(heading)} {'★' * exercise.difficulty} "
                 f"<code>%exercise {escape(exercise.name)}</code></p>"

@@ -1,0 +1,24 @@
+// What JupyterLab expects of a built extension, so that ours can be plain modules with no build step.
+// Nothing lies in a folder called "static": JupyterLab would tell browsers to keep that for ever.
+{
+  const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
+
+  /** @type {Record<string, Record<string, {get: () => Promise<() => unknown>}>>} */
+  let shared;
+
+  /** @param {string} name One of JupyterLab's own packages. */
+  const load = async (name) => (await Object.values(shared[name])[0].get())();
+
+  const containers = (/** @type {any} */ (window)._JUPYTERLAB ??= {});
+  containers.fangtyven = {
+    /** @param {typeof shared} scope */
+    init(scope) {
+      shared = scope;
+    },
+    async get() {
+      const { plugin } = await import(new URL("scripts/plugin.js", src).href);
+      const module = { __esModule: true, default: await plugin(load) };
+      return () => module;
+    },
+  };
+}

@@ -1,0 +1,167 @@
+"""The hand-in file: a pupil's name and answers as versioned JSON. Reading one runs no code."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any, get_origin, get_type_hints
+
+from fangtyven.files import AnyPath, decode, read_text
+from fangtyven.storage.answers import MOST_MOVED, STATUSES, Answer, Step
+from fangtyven.words import UserError
+
+FORMAT = "fangtyven hand-in"
+VERSION = 2
+MAX_BYTES = 2_000_000
+MAX_NAME, MAX_ANSWERS = 60, 1000
+MAX_NAMES = 100  # ids, or former names, of one pupil
+MAX_STEPS = 200  # that are read for one answer
+
+
+class HandInError(UserError, ValueError):
+    """A file that cannot be read as a hand-in. `.key` tells the causes apart."""
+
+
+@dataclass(frozen=True)
+class HandIn:
+    name: str
+    answers: Mapping[str, Answer]  # by the name of the exercise
+    lang: str = ""
+    time: str = ""  # when the file was made: ISO 8601, in UTC
+    ids: tuple[str, ...] = ()  # lasting; more than one if the pupil began on several computers
+    former_names: tuple[str, ...] = ()
+    unreadable: tuple[str, ...] = ()  # exercises whose saved answer was damaged
+
+    def text(self) -> str:
+        """A file that would be too large leaves out the older steps."""
+        if len((text := as_json(FORMAT, VERSION, asdict(self))).encode()) <= MAX_BYTES:
+            return text
+        answers = {exercise: answer.shortened() for exercise, answer in self.answers.items()}
+        return as_json(FORMAT, VERSION, asdict(replace(self, answers=answers)))
+
+
+def kinds_in(record: type) -> dict[str, type]:
+    """The type that each field has in JSON."""
+    kinds = {name: get_origin(hint) or hint for name, hint in get_type_hints(record).items()}
+    return {name: list if kind is tuple else kind for name, kind in kinds.items()}
+
+
+FIELDS, STEP_FIELDS = kinds_in(Answer), kinds_in(Step)
+
+
+def as_json(format: str, version: int, fields: Mapping[str, object]) -> str:
+    return (
+        json.dumps({"format": format, "version": version, **fields}, ensure_ascii=False, indent=1)
+        + "\n"
+    )
+
+
+def tidy_name(name: str) -> str:
+    """One spelling of a name, however the keyboard composed its letters.
+
+    >>> tidy_name("  A\\u030ase \\t Berg")
+    'Åse Berg'
+    """
+    words = unicodedata.normalize("NFC", name).split()
+    return "".join(filter(str.isprintable, " ".join(words)))[:MAX_NAME].strip()
+
+
+def read(path: AnyPath) -> HandIn:
+    """Read a hand-in file. Raises `HandInError`."""
+    return parse(read_text(path, MAX_BYTES, HandInError), Path(path).name)
+
+
+def parse(data: str | bytes, file: str) -> HandIn:
+    """Read the contents of a hand-in file, as from an upload or a zip. `file` is for messages."""
+    record = record_in(data, file, FORMAT, VERSION)
+    name, answers = record.get("name"), record.get("answers")
+    if not isinstance(name, str):
+        raise HandInError("handin.damaged", file=file, part="name")
+    if (
+        not isinstance(answers, dict)
+        or len(answers) > MAX_ANSWERS
+        or not "".join(answers).isprintable()
+    ):
+        raise HandInError("handin.damaged", file=file, part="answers")
+    return HandIn(
+        tidy_name(name),
+        {exercise: answer_in(each, file, exercise) for exercise, each in answers.items()},
+        lang=writable(str(record.get("lang", ""))),
+        time=writable(str(record.get("time", ""))),
+        ids=names_in(record, "ids", file),
+        former_names=names_in(record, "former_names", file),
+        unreadable=names_in(record, "unreadable", file),
+    )
+
+
+def record_in(data: str | bytes, file: str, format: str, newest: int) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise HandInError("file.too_large", file=file, limit=MAX_BYTES // 1000)
+    text = (data.lstrip("\ufeff") if isinstance(data, str) else decode(data)).strip()
+    if not text:
+        raise HandInError("handin.empty", file=file)
+    try:
+        record = json.loads(text)
+    except (ValueError, RecursionError) as cause:
+        ours = re.match(r'\{\s*("format|$)', text)
+        raise HandInError("handin.cut_off" if ours else "handin.other", file=file) from cause
+    if not isinstance(record, dict):
+        raise HandInError("handin.other", file=file)
+    if "nbformat" in record:
+        raise HandInError("handin.notebook", file=file)
+    if record.get("format") != format:
+        is_game = record.get("format") == "fangtyven game"
+        raise HandInError("handin.game" if is_game else "handin.other", file=file)
+    if type(record.get("version")) is not int or record["version"] < 1:
+        raise HandInError("handin.damaged", file=file, part="version")
+    if record["version"] > newest:
+        raise HandInError("handin.newer", file=file)
+    return record
+
+
+def names_in(record: Mapping[str, object], part: str, file: str) -> tuple[str, ...]:
+    names = record.get(part, [])
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise HandInError("handin.damaged", file=file, part=part)
+    return tuple(filter(None, map(tidy_name, names[-MAX_NAMES:])))
+
+
+def answer_in(record: object, file: str, exercise: str) -> Answer:
+    try:
+        known = fields_in(record, FIELDS)
+        steps = [fields_in(step, STEP_FIELDS) for step in known.get("history", [])[-MAX_STEPS:]]
+        known["history"] = tuple(Step(**{"time": "", **step, "id": step["id"]}) for step in steps)
+        known["moved"] = names_in({"moved": known.get("moved", [])[-MOST_MOVED:]}, "moved", file)
+        answer = Answer(**known)
+        counts = answer.mistakes.values()
+        if not all(map(is_count, counts)) or not "".join(answer.mistakes).isprintable():
+            raise ValueError
+    except (ValueError, KeyError):
+        raise HandInError("handin.damaged", file=file, part=exercise[:MAX_NAME]) from None
+    return answer
+
+
+def fields_in(record: object, kinds: Mapping[str, type]) -> dict[str, Any]:
+    """Fields that a later release may add are left out, and missing ones get their default."""
+    if not isinstance(record, dict):
+        raise ValueError
+    known = {name: record[name] for name in kinds if name in record}
+    for name, value in known.items():
+        if type(value) is not kinds[name] or (type(value) is int and not is_count(value)):
+            raise ValueError
+        if type(value) is str:
+            known[name] = writable(value)
+    if known.get("status", STATUSES[0]) not in STATUSES or not known.get("mistake", "").isprintable():
+        raise ValueError
+    return known
+
+
+def is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value < 2**53
+
+
+def writable(text: str) -> str:
+    """JSON can hold half of an emoji, which no file can."""
+    return text.encode(errors="replace").decode()
