@@ -1,6 +1,5 @@
 """The pupil's own page: the course at a glance, handing in, and going on from a hand-in file."""
 
-import base64
 import re
 from html import escape
 from itertools import groupby
@@ -17,6 +16,7 @@ from fangtyven.tutor import library
 from fangtyven.tutor.exercise import Exercise
 from fangtyven.tutor.screens import markup
 from fangtyven.tutor.screens.who import Who
+from fangtyven.ui.download import download_link
 from fangtyven.ui.panel import Panel, box, html, set_visible, styled
 
 # An image that fails to load is the one way for a widget's HTML to act as soon as it is shown.
@@ -68,8 +68,7 @@ class Page(Panel):
         name, text = file_name(work.name), work.text()
         handin.parse(text, name)  # never hand out a file that the teacher cannot read
         self.draw()
-        address = f"data:application/json;base64,{base64.b64encode(text.encode()).decode()}"
-        link = f'<a download="{escape(name)}" href="{address}">{escape(name)}</a>'
+        link = download_link(name, name, text, classes="")
         news = self.say("progress.made", n=len(work.answers), file=link)
         self.tell(news + START_DOWNLOAD)
         self.later(3, lambda: self.tell(news))  # or showing the page again would download it again
