@@ -16,8 +16,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS = ["notebooks/da", "notebooks/en", "exercises/da", "exercises/en"]
 QUICK = ["-m", "smoke or not (slow or browser)"]
-SIDE_BY_SIDE = ["-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadfile"]
-NBVAL = ["--nbval", "--nbval-current-env", "--unsolved"]
+SIDE_BY_SIDE = ["-q", "-n", str(min(os.cpu_count() or 1, 4))]
+NBVAL = ["--nbval", "--nbval-current-env", "--unsolved", "--dist=loadfile"]  # a notebook has one kernel
+TESTS = ["--dist=worksteal", "--durations=8"]  # a few files take most of the time, so they are shared
 NPM = shutil.which("npm")
 NO_NODE = "!!! THE JAVASCRIPT WAS NOT CHECKED: that needs Node.js, with npm. In CI that is a failure."
 
@@ -45,7 +46,7 @@ def checks(everything: bool) -> Checks:
         "mypy": python("mypy"),
         **javascript_checks(),
         "nbval": python("pytest", *NBVAL, *SIDE_BY_SIDE, *NOTEBOOKS),
-        "pytest": python("pytest", *SIDE_BY_SIDE, "--durations=8", *([] if everything else QUICK)),
+        "pytest": python("pytest", *SIDE_BY_SIDE, *TESTS, *([] if everything else QUICK)),
     }
 
 

@@ -18,6 +18,10 @@ ISOLATED = [
 
 
 class PlainFiles(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        """A browser that has this host as its proxy asks by the whole address. Nothing is passed on."""
+        return super().translate_path(urlsplit(path).path)
+
     def log_message(self, *_):
         pass
 

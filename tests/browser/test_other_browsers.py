@@ -1,0 +1,62 @@
+"""A game on the built site in Firefox and WebKit, over plain http and not as localhost."""
+
+import pytest
+from jupyterlab_driver import wait_for
+
+from fangtyven import Board
+from fangtyven.art import town
+from fangtyven.art.shapes import centre
+from tests.site.other_browsers import firefox, webkit
+
+pytestmark = pytest.mark.browser
+
+CANVAS = ".ft-table canvas"
+PAINTED = """
+    const canvas = document.querySelector(arguments[0]);
+    return canvas?.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+"""
+STORED = """
+    const game = jupyterapp.serviceManager.contents.get("saved/games/Spil.json", {content: true});
+    return game.then(file => JSON.parse(file.content).moves.length, () => null);
+"""
+STEP = "return document.querySelector('.ft-who').dataset.step"
+SEATS = "return [...document.querySelectorAll('.ft-seat')].filter(seat => seat.offsetWidth).length"
+
+
+def run_first_cell(window):
+    wait_for(
+        lambda: window.run("return !!document.querySelector('#ft-status[data-state]')"), "the page"
+    )
+    window.click(".jp-CodeCell .cm-content")
+    window.click('jp-button[data-command="notebook:run-cell-and-select-next"]')
+
+
+@pytest.mark.parametrize("other", [firefox, webkit])
+def test_a_game_is_played_from_the_front_page_and_survives_a_reload(other, host, tmp_path):
+    village = Board.load("village")
+    hideout, frame = village.squares("hideout")[0], town.frame(village)
+    x, y = centre(hideout)
+    with other(tmp_path, host.server_address[1]) as window:
+        window.send("Navigate", url=host.url)
+        window.click("#play")
+        run_first_cell(window)
+        assert window.run("return isSecureContext") is False
+        window.click(".ft-count")
+        wait_for(lambda: window.run(SEATS) == 2, "one thief")  # the Start button moves up
+        window.click(".ft-start")
+        window.expect(".ft-turn", "tyverede")
+        wait_for(lambda: window.run(PAINTED, CANVAS), "the board")
+        window.click(CANVAS, (x - frame.x) / frame.width, (y - frame.y) / frame.height)
+        window.expect(".ft-log", hideout)
+        window.click(".ft-die")
+        window.expect(".ft-go")
+        turn = window.text(".ft-turn")
+        wait_for(lambda: window.run(STORED) == int(window.run(STEP)), "the game to be stored")
+
+        window.send("Refresh")
+        run_first_cell(window)
+        window.click(".ft-open")
+        window.expect(".ft-turn", turn)
+        window.click(".ft-go")
+        window.click(".ft-finish-button")
+        window.expect(".ft-scores")
