@@ -50,6 +50,13 @@ def checks(everything: bool) -> Checks:
     }
 
 
+def copy_notebooks(folder: str) -> str:
+    """A notebook may save a file beside itself. In the checkout, every pupil would then get it."""
+    for part in NOTEBOOKS:
+        shutil.copytree(ROOT / part, Path(folder, part))
+    return folder
+
+
 def passes(name: str, command: list[str]) -> bool:
     print(f"\n=== {name}", flush=True)
     began = time.monotonic()
@@ -57,7 +64,8 @@ def passes(name: str, command: list[str]) -> bool:
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
         environment = os.environ | {"FANGTYVEN_FOLDER": folder, "PATH": path}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # else each of a hundred kernels compiles anew
-        code = subprocess.call(command, cwd=ROOT, env=environment)
+        place = copy_notebooks(folder) if name == "nbval" else ROOT
+        code = subprocess.call(command, cwd=place, env=environment)
     print(f"=== {name}: {'FAILED' if code else 'ok'} ({time.monotonic() - began:.0f} s)", flush=True)
     return code == 0
 
