@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fangtyven import files, words
-from fangtyven.launch import checkout, failures
+from fangtyven.launch import checkout, failures, lock
 from fangtyven.launch.failures import InstallError
 from fangtyven.launch.programs import complaint
 
@@ -30,19 +30,21 @@ class Environment:
     def set_up(self, extras: set[str], lang: str) -> None:
         """Install the package and these extras, at pinned versions, unless that is done already."""
         try:
-            done = self.installed()
-            wanted = self.wanted(extras | set(done.get("extras", ())))
-            ours = done.get("origin") == wanted["origin"] and self.works()
-            if ours and done == wanted:
-                return
-            print(words.say("install.renewing" if ours else "install.building", lang))
-            if ours:
-                self.install(wanted)
-            else:
-                self.rebuild(wanted)
+            with lock.alone(self.root / "pyproject.toml", words.say("install.waiting", lang)):
+                self.bring_up_to_date(extras, lang)
         except OSError as cause:
             print(cause)
             raise failures.explained(str(cause), self.root) from cause
+
+    def bring_up_to_date(self, extras: set[str], lang: str) -> None:
+        done = self.installed()
+        wanted = self.wanted(extras | set(done.get("extras", ())))
+        if done.get("origin") != wanted["origin"] or not self.works():
+            print(words.say("install.building", lang))
+            self.rebuild(wanted)
+        elif done != wanted:
+            print(words.say("install.renewing", lang))
+            self.install(wanted)
 
     def works(self) -> bool:
         return not complaint([self.python, "-P", "-c", PROBE], self.root)

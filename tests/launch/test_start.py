@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from fangtyven.launch import checkout, environment, programs, starting
+from fangtyven.launch import checkout, environment, lock, programs, starting
 from fangtyven.launch.environment import Environment
 from fangtyven.launch.failures import InstallError
 
@@ -136,6 +136,19 @@ def test_a_first_install_that_fails_starts_nothing_and_leaves_nothing(computer, 
     computer.start("--lang=en")
     assert (computer.code, computer.started, list(computer.root.glob(".venv*"))) == (1, [], [])
     assert "internet connection" in capsys.readouterr().err
+
+
+def test_a_second_start_waits_for_the_first(computer, monkeypatch, capsys):
+    with (computer.root / "pyproject.toml").open("rb") as first:
+        assert not lock.taken(first)
+
+        def finish(_):
+            assert computer.did == []
+            first.close()
+
+        monkeypatch.setattr(lock.time, "sleep", finish)
+        assert computer.start() == ["venv", "."]
+        assert first.closed and "andet vindue" in capsys.readouterr().out
 
 
 def test_an_old_python_gets_as_far_as_the_message(monkeypatch):
