@@ -31,3 +31,6 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python start.py --copy-only --lang en
       - run: python start.py --test -q -m "not slow and not browser"
+        env:
+          # In CI a skipped test is a failure, but those of links and pipes cannot run on Windows.
+          CI: ${{ runner.os != 'Windows' && 'true' || '' }}
