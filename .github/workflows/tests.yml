@@ -29,6 +29,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - uses: actions/setup-node@v5 # the tests of `fangtyven site` look for it
+        with:
+          node-version: "22"
       - run: python start.py --copy-only --lang en
       - run: python start.py --test -q -m "not slow and not browser"
         env:
