@@ -1,27 +1,24 @@
 """The screens of the teacher's notebook: `plans`, `overview`, `tournament` and `paper`."""
 
 from html import escape
-from typing import Any
 
-import ipywidgets as widgets
-
-from fangtyven import words
 from fangtyven.board import Board
-from fangtyven.boardfile import TOWNS
-from fangtyven.bots import LEVELS
-from fangtyven.classroom import inbox, league
+from fangtyven.classroom import inbox
 from fangtyven.classroom import paper as on_paper
 from fangtyven.classroom import plans as lesson_plans
 from fangtyven.classroom.collecting import Pile
+from fangtyven.classroom.contest import Tournament
+from fangtyven.classroom.following import Following
 from fangtyven.classroom.overview import Overview, lessons
-from fangtyven.classroom.pupils import sorted_out
+from fangtyven.classroom.pages import ClassroomError
 from fangtyven.classroom.screen import Screen, Uploads, download_link
 from fangtyven.files import AnyPath
-from fangtyven.simulation import League
-from fangtyven.ui.panel import box, close_tree, html, set_visible
-from fangtyven.ui.setup import own_towns
+from fangtyven.ui.panel import box, html, set_visible
+from fangtyven.ui.setup import town_choices
 
 __all__ = ["overview", "paper", "plans", "tournament"]
+
+CUT_OFF = ("handin.empty", "handin.cut_off", "overview.broken_zip")
 
 
 def plans(lang: str | None = None) -> "Plans":
@@ -34,7 +31,7 @@ def overview(folder: AnyPath | None = None, lang: str | None = None) -> "HandIns
     return HandIns(folder, lang)
 
 
-def tournament(folder: AnyPath | None = None, lang: str | None = None) -> "Tournament":
+def tournament(folder: AnyPath | None = None, lang: str | None = None) -> Tournament:
     """The bots of the same hand-ins. Their code runs only when the button is pressed."""
     return Tournament(folder, lang)
 
@@ -42,17 +39,6 @@ def tournament(folder: AnyPath | None = None, lang: str | None = None) -> "Tourn
 def paper(board: Board | AnyPath | None = None, lang: str | None = None) -> "Paper":
     """A board, a rule card and pieces to print."""
     return Paper(board, lang)
-
-
-def town_choices(lang: str) -> list[tuple[str, AnyPath]]:
-    shipped = [(words.say(f"setup.{name}", lang, name=Board.load(name).name), name) for name in TOWNS]
-    return [*shipped, *((file.name, file) for file in own_towns())]
-
-
-def pile_in(folder: AnyPath | None) -> Pile | None:
-    if folder is None and not inbox.folder().exists():
-        return None
-    return Pile(inbox.folder() if folder is None else folder)
 
 
 class Plans(Screen):
@@ -81,10 +67,10 @@ class Plans(Screen):
         self.page.value = self.framed(page, f"{self.say('plan.file_name')}.html")
 
 
-class HandIns(Screen):
+class HandIns(Following):
     def __init__(self, folder: AnyPath | None, lang: str | None) -> None:
-        super().__init__(lang)
-        self.folder, self.page = folder, html()
+        super().__init__(folder, lang)
+        self.page = html()
         self.upload = self.upload_button("teacher.upload", self.take, multiple=True)
         self.upload.add_class("ft-main")
         self.clear = self.button(self.say("teacher.clear"), lambda: set_visible(self.sure, True))
@@ -103,19 +89,24 @@ class HandIns(Screen):
         self.guarded(self.draw)()
 
     def take(self, files: Uploads) -> None:
-        for name, data in files:
-            inbox.add(name, data)
-        self.draw()
+        try:
+            inbox.add_all(files)
+        finally:
+            self.files_changed()
 
     def forget(self) -> None:
-        inbox.clear()
-        self.draw()
+        try:
+            if self.behind:
+                raise ClassroomError("teacher.changed")
+            inbox.clear()
+        finally:
+            self.files_changed()
 
     def draw(self) -> None:
         set_visible(self.sure, False)
-        set_visible(self.clear, self.folder is None and inbox.folder().exists())
+        set_visible(self.clear, self.folder is None and bool(inbox.stamp(self.place)))
         self.page.value = ""
-        if not (pile := pile_in(self.folder)):
+        if not (pile := self.read()):
             self.page.value = f'<p class="ft-note">{self.say("teacher.no_files")}</p>'
             return
         found, name = (
@@ -123,72 +114,16 @@ class HandIns(Screen):
             self.say("overview.file_name"),
         )
         spreadsheet = download_link(self.say("teacher.spreadsheet"), f"{name}.csv", found.csv())
-        self.page.value = self.framed(found.html(), f"{name}.html", spreadsheet)
-
-
-class Tournament(Screen):
-    def __init__(self, folder: AnyPath | None, lang: str | None) -> None:
-        super().__init__(lang)
-        self.folder = folder
-        self.league: League | None = None
-        self.sources: dict[str, str] = {}
-        self.entrants, self.about, self.page = box("ft-row ft-entrants"), html(), html()
-        self.town = self.dropdown("setup.town", town_choices(self.lang))
-        levels = [(self.say(f"setup.{level}"), (level,)) for level in LEVELS]
-        self.computer = self.dropdown("teacher.computer", [(self.say("teacher.nobody"), ()), *levels])
-        self.start = self.button(self.say("teacher.start"), self.play, "ft-main")
-        self.final = self.button(self.say("teacher.final"), self.watch, "ft-hidden")
-        again = self.button(self.say("teacher.again"), self.find_bots)
-        self.parts = (
-            self.entrants,
-            self.about,
-            box("ft-row", self.town, self.computer),
-            html(self.say("league.no_sandbox"), "ft-bad"),
-            box("ft-row", self.start, again, self.final),
+        self.page.value = self.about_halves(pile) + self.framed(
+            found.html(), f"{name}.html", spreadsheet
         )
-        self.show(*self.parts, self.page)
-        self.guarded(self.find_bots)()
 
-    def find_bots(self) -> None:
-        pile = pile_in(self.folder)
-        bots = {pupil.name: league.bot_of(pupil) for pupil in (sorted_out(pile)[0] if pile else ())}
-        self.sources = {name: source for name, source in bots.items() if source}
-        old, self.entrants.children = self.entrants.children, [self.tick(name) for name in self.sources]
-        for child in old:
-            close_tree(child)
-        notes = [] if self.sources else [self.say("class_league.no_bots", exercise=league.EXERCISE)]
-        if botless := [name for name in bots if name not in self.sources]:
-            notes.append(self.say("class_league.botless", names=", ".join(botless)))
-        if pile and pile.skipped:
-            notes.append(self.say("overview.count_skipped", n=len(pile.skipped)))
-        self.about.value = "".join(f"<p>{escape(note)}</p>" for note in notes) + self.listings()
-        self.start.disabled = not self.sources
-
-    @staticmethod
-    def tick(name: str) -> Any:
-        return widgets.Checkbox(True, description=name, indent=False)
-
-    def listings(self) -> str:
-        code = "".join(
-            f"<b>{escape(name)}</b><pre>{escape(source)}</pre>" for name, source in self.sources.items()
-        )
-        return code and f"<details><summary>{self.say('teacher.read')}</summary>{code}</details>"
-
-    def play(self) -> None:
-        ticks = zip(self.sources.items(), self.entrants.children, strict=True)
-        sources = dict(bot for bot, tick in ticks if tick.value)
-        self.league = self.slowly(
-            self.start, lambda: league.play(sources, self.lang, self.computer.value, self.town.value)
-        )
-        self.page.value = self.framed(self.league.html(), f"{self.say('class_league.file_name')}.html")
-        self.show(*self.parts, self.page)
-        set_visible(self.final, True)
-
-    def watch(self) -> None:
-        """Step through a game that the two best have played."""
-        if self.league:
-            first, second = (line["name"] for line in self.league.table[:2])
-            self.show(*self.parts, self.league.replay(first, second).widget, self.page)
+    def about_halves(self, pile: Pile) -> str:
+        """An earlier release left half a copy on a full disk, which is no fault of the pupil's."""
+        halves = [file for file, cause in pile.skipped if cause.key in CUT_OFF and "/" not in file]
+        if self.folder is not None or not halves:
+            return ""
+        return f'<p class="ft-note">{escape(self.say("teacher.halves", names=", ".join(halves)))}</p>'
 
 
 class Paper(Screen):

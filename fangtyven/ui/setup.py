@@ -33,6 +33,11 @@ def own_towns() -> list[Path]:
     return sorted(file for file in files if file.name != "pyproject.toml")
 
 
+def town_choices(lang: str) -> list[tuple[str, str | Path]]:
+    shipped = [(words.say(f"setup.{name}", lang, name=Board.load(name).name), name) for name in TOWNS]
+    return [*shipped, *((file.name, file) for file in own_towns())]
+
+
 class Seat(widgets.Box):  # type: ignore[misc]
     def __init__(self, player: str, seats: Seats, lang: str) -> None:
         self.player = player
@@ -56,8 +61,7 @@ class Setup(Panel):
         super().__init__(lang)
         self.begin = begin
         towns: list[tuple[str, Town]] = [(town.name, town)] if town else []
-        towns += [(self.say(f"setup.{name}", name=Board.load(name).name), name) for name in TOWNS]
-        towns += [(file.name, file) for file in own_towns()]
+        towns += town_choices(self.lang)
         self.town = widgets.Dropdown(description=self.say("setup.town"), options=towns)
         short = self.say("setup.short", n=SHORT_GAME["round_limit"])
         self.short = widgets.Dropdown(

@@ -1,0 +1,149 @@
+"""The tournament's screen. It runs only bots that are ticked, as they are shown and still handed in."""
+
+from functools import partial
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from fangtyven.bots import LEVELS
+from fangtyven.classroom import league
+from fangtyven.classroom.following import Following
+from fangtyven.classroom.pages import ClassroomError
+from fangtyven.classroom.pupils import Pupil, sorted_out
+from fangtyven.classroom.ticks import DOUBTED, TICKED, UNSEEN, Entrant, Ticks
+from fangtyven.files import AnyPath
+from fangtyven.simulation import League
+from fangtyven.ui.panel import box, close_tree, html, set_visible
+from fangtyven.ui.setup import town_choices
+
+
+class Tournament(Following):
+    def __init__(self, folder: AnyPath | None, lang: str | None) -> None:
+        super().__init__(folder, lang)
+        self.ticks = Ticks()
+        self.if_new = TICKED  # only for the first bots that the screen shows
+        self.sources: dict[str, str] = {}  # these three go by the pupil's label
+        self.bots: dict[str, Entrant] = {}
+        self.states: dict[str, str] = {}
+        self.league: League | None = None
+        self.played: dict[str, str] = {}
+
+        self.entrants, self.about, self.page = box("ft-row ft-entrants"), html(), html()
+        self.unseen = html()
+        self.news = box(
+            "ft-row ft-note", self.unseen, self.button(self.say("teacher.tick_new"), self.tick_new)
+        )
+        self.town = self.dropdown("setup.town", town_choices(self.lang))
+        levels = [(self.say(f"setup.{level}"), (level,)) for level in LEVELS]
+        self.computer = self.dropdown("teacher.computer", [(self.say("teacher.nobody"), ()), *levels])
+        self.start = self.button(self.say("teacher.start"), self.play, "ft-main")
+        self.final = self.button(self.say("teacher.final"), self.watch, "ft-hidden")
+        again = self.button(self.say("teacher.again"), self.draw)
+        self.parts = (
+            self.entrants,
+            self.news,
+            self.about,
+            box("ft-row", self.town, self.computer),
+            html(self.say("league.no_sandbox"), "ft-bad"),
+            box("ft-row", self.start, again, self.final),
+        )
+        self.show(*self.parts, self.page)
+        self.guarded(self.draw)()
+
+    def draw(self) -> None:
+        self.find_bots()
+        self.ticks.note({self.bots[name]: state for name, state in self.states.items()})
+
+    def find_bots(self) -> None:
+        pile = None
+        try:
+            pile = self.read()
+        finally:  # also when the folder is gone
+            self.show_bots(sorted_out(pile)[0] if pile else [], len(pile.skipped) if pile else 0)
+
+    def show_bots(self, pupils: list[Pupil], skipped: int) -> None:
+        self.sources = {pupil.name: source for pupil in pupils if (source := league.bot_of(pupil))}
+        self.bots = {pupil.name: Entrant.of(pupil) for pupil in pupils if pupil.name in self.sources}
+        try:
+            self.ticks.load()
+        except ClassroomError as error:
+            self.complain(error.text(self.lang))
+            self.if_new = UNSEEN
+        self.states = {name: self.ticks.state(bot, self.if_new) for name, bot in self.bots.items()}
+        if self.bots:
+            self.if_new = UNSEEN
+        old, self.entrants.children = self.entrants.children, [self.tick(name) for name in self.sources]
+        for child in old:
+            close_tree(child)
+        notes = [] if self.sources else [self.say("class_league.no_bots", exercise=league.EXERCISE)]
+        if botless := [pupil.name for pupil in pupils if pupil.name not in self.sources]:
+            notes.append(self.say("class_league.botless", names=", ".join(botless)))
+        if skipped:
+            notes.append(self.say("overview.count_skipped", n=skipped))
+        self.about.value = "".join(f"<p>{escape(note)}</p>" for note in notes) + self.listings()
+        self.start.disabled = not self.sources
+        self.show_unseen()
+        if not self.played.items() <= self.sources.items():
+            self.show_league(None, {})
+
+    def listings(self) -> str:
+        code = "".join(
+            f"<b>{escape(name)}</b><pre>{escape(source)}</pre>" for name, source in self.sources.items()
+        )
+        return code and f"<details><summary>{self.say('teacher.read')}</summary>{code}</details>"
+
+    # Ticking
+
+    def tick(self, name: str) -> Any:
+        tick = widgets.Checkbox(self.states[name] == TICKED, description=name, indent=False)
+        tick.observe(self.guarded(partial(self.decide, name)), "value")
+        return tick
+
+    def decide(self, name: str, change: Any) -> None:
+        self.states[name] = TICKED if change["new"] else DOUBTED
+        self.show_unseen()
+        self.ticks.decide(self.bots[name], self.states[name], self.bots.values())
+
+    def tick_new(self) -> None:
+        for state, tick in zip(list(self.states.values()), self.entrants.children, strict=True):
+            tick.value |= state == UNSEEN
+
+    def show_unseen(self) -> None:
+        names = ", ".join(name for name, state in self.states.items() if state == UNSEEN)
+        self.unseen.value = names and escape(self.say("teacher.unseen", names=names))
+        set_visible(self.news, bool(names))
+
+    def ticked(self) -> dict[str, str]:
+        return {name: source for name, source in self.sources.items() if self.states[name] == TICKED}
+
+    # Playing
+
+    def play(self) -> None:
+        shown = self.sources, self.ticked()
+        self.find_bots()
+        if shown != (self.sources, sources := self.ticked()):
+            self.draw()
+            raise ClassroomError("teacher.changed")
+        if not sources:
+            raise ClassroomError("teacher.none_ticked")
+        results = self.slowly(
+            self.start, lambda: league.play(sources, self.lang, self.computer.value, self.town.value)
+        )
+        self.show_league(results, sources)
+        self.catch_up()  # the games take a while
+
+    def show_league(self, results: League | None, played: dict[str, str]) -> None:
+        self.league, self.played = results, played
+        file = f"{self.say('class_league.file_name')}.html"
+        self.page.value = self.framed(results.html(), file) if results else ""
+        self.show(*self.parts, self.page)
+        set_visible(self.final, results is not None)
+
+    def watch(self) -> None:
+        """Step through a game that the two best have played."""
+        self.find_bots()
+        if not self.league:
+            raise ClassroomError("teacher.changed")
+        first, second = (line["name"] for line in self.league.table[:2])
+        self.show(*self.parts, self.league.replay(first, second).widget, self.page)
