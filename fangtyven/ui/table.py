@@ -46,7 +46,10 @@ class Table(Panel):
         self.board = BoardCanvas(game.board, self.guarded(self.press))
         self.turn, self.players = html(classes="ft-turn"), html(classes="ft-players")
         self.remark, self.scores = html(classes="ft-hidden"), html(classes="ft-scores")
-        self.saved = html(classes="ft-saved")
+        self.saved, self.not_saved = (
+            html(classes="ft-saved"),
+            html(classes="ft-bad ft-not-saved ft-hidden"),
+        )
         self.happenings = Log(lang, self.guarded(go_to))
 
         def tool(key: str, action: Callable[[], object], classes: str = "") -> Any:
@@ -67,9 +70,8 @@ class Table(Panel):
         self.end = box(
             "ft-column ft-end", self.scores, box("ft-row", self.new_button, replay, self.resume_button)
         )
-        side = box(
-            "ft-side", self.now, self.end, box("ft-column ft-record", self.players, self.happenings)
-        )
+        record = box("ft-column ft-record", self.not_saved, self.players, self.happenings)
+        side = box("ft-side", self.now, self.end, record)
         self.whole = box("ft-table", box("ft-column ft-main-part", self.board, self.tools), side)
         self.whole.tabbable = False  # but it can be given the focus, which scrolls it into view
         self.show(self.whole)
@@ -187,13 +189,11 @@ class Table(Panel):
 
     def save(self) -> None:
         try:
-            name = self.autosave.save(self.game).stem
+            saved, trouble = self.say("table.saved", name=self.autosave.save(self.game).stem), ""
         except SaveError as error:
-            styled(self.saved, "ft-bad").value = escape(
-                self.say("table.not_saved", cause=error.text(self.lang))
-            )
-        else:
-            styled(self.saved, "ft-saved").value = escape(self.say("table.saved", name=name))
+            saved, trouble = "", self.say("table.not_saved", cause=error.text(self.lang))
+        self.saved.value, self.not_saved.value = escape(saved), escape(trouble)
+        set_visible(self.not_saved, bool(trouble))
 
     # What they see
 

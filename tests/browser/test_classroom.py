@@ -1,6 +1,7 @@
 """The teacher's notebook and the town editor in real JupyterLab, and the printed pages as PDF."""
 
 import re
+import shutil
 
 import pytest
 from jupyterlab_driver import point_of
@@ -83,6 +84,10 @@ def test_from_upload_to_overview_and_tournament(lab, tmp_path):
     with page.expect_popup() as projector:
         page.get_by_role("button", name="Åbn i en ny fane").last.click()
     expect(projector.value.locator("table.league .name")).to_contain_text(["Anna"])
+
+    shutil.rmtree(lab.folder / "saved" / "hand-ins")  # as a screen in another notebook does
+    expect(page.get_by_text("Der er ingen botter")).to_be_visible()
+    expect(page.locator(".ft-page iframe")).to_have_count(0)
 
 
 def test_drawing_a_town_with_mouse_finger_and_keys(lab):
