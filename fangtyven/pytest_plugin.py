@@ -69,7 +69,7 @@ def as_code(cell: Any) -> str:
     if cell.cell_type != "markdown":
         return str(cell.source)
     without_examples = re.sub(r"(?ms)^ *(```|~~~).*?^ *\1", "", cell.source)
-    return re.sub(r"\A#+ (?=%%)", "", without_examples)
+    return re.sub(r"\A#+ (?=%)", "", without_examples)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -35,12 +35,12 @@ class Entrant(NamedTuple):
 
     @staticmethod
     def of(pupil: Pupil) -> "Entrant":
-        names = (pupil.work.name or pupil.name, *getattr(pupil.work, "former_names", ()))
+        names = (pupil.work.name or pupil.name, *pupil.work.former_names)
         return Entrant(
             digest(bot_of(pupil)),
             digest(pupil.file),
             tuple(digest(name.casefold()) for name in names),
-            tuple(map(digest, getattr(pupil.work, "ids", ()))),
+            tuple(map(digest, pupil.work.ids)),
         )
 
     def may_be_by(self, other: "Entrant") -> bool:

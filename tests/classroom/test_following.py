@@ -9,6 +9,7 @@ from disks import CAUSES, refusing
 from pressing import press, texts
 
 from fangtyven.classroom import following, inbox, league, teacher
+from fangtyven.storage.handin import HandIn
 from tests.classroom.hand_ins import FIRST_MOVE, folder_of, hand_in, passed, zipped
 
 START = "Run the bots and play"
@@ -78,6 +79,21 @@ def test_a_doubted_bot_stays_unticked(runs, later):
         assert [name for name, on in ticks(each).items() if on] == ["Bo"]
     press(screen, START)
     assert runs == [{"Bo": code("Bo")}]
+
+
+@pytest.mark.parametrize("first_ids", [("a",), ()], ids=["with an id", "from version 1"])
+def test_a_doubt_follows_the_pupil_to_a_new_name_and_new_code(first_ids):
+    def work(name, mark, ids, former=()):
+        answers = {"my_bot": passed(code(mark))}
+        return f"{name}.json", HandIn(name, answers, ids=ids, former_names=former).text().encode()
+
+    upload(work("Ana", 1, first_ids))
+    tick(tournament(), "Ana", False)
+    for screen in list(following.OPEN):
+        screen.close()
+    inbox.clear()
+    upload(work("Anna", 2, ("a",), ("Ana",)), work("Ana", 3, ("b",)))
+    assert ticks(tournament()) == {"Anna": False, "Ana": bool(first_ids)}
 
 
 def test_a_doubt_outlasts_the_files_until_it_is_taken_back(work_folder):

@@ -87,7 +87,7 @@ def test_no_mark_changes_the_verdict_on_an_exercise(nbval, options):
 def test_an_exercise_is_judged_in_a_raw_or_markdown_cell(nbval, options):
     raw, markdown = nbformat.v4.new_raw_cell, nbformat.v4.new_markdown_cell
     notebook = notebook_of("%%exercise bags\n1 / 0")
-    notebook.cells += [raw(WRONG), markdown(WRONG), markdown(f"## {WRONG}")]
+    notebook.cells += [raw(WRONG), markdown(WRONG), markdown(f"## {WRONG[1:]}")]
     notebook.cells += [raw("%%exercise bags\n'set aside'"), markdown(f"Like this:\n```\n{WRONG}\n```")]
     failed, said = nbval(notebook, *options, not_code=3)
     assert failed == ["Cell 0", "Cell 1 (raw)", "Cell 2 (markdown)", "Cell 3 (markdown)"]
