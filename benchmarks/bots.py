@@ -14,13 +14,16 @@ import chess
 
 import fangtyven as ft
 from fangtyven import bots
-from fangtyven.game import SHORT_GAME
+from fangtyven.model.house_rules import SHORT_GAME
 
 SEED = 2026
 GAMES = 200
 SETTINGS: dict[str, tuple[str, dict[str, Any]]] = {
     "city, full game": ("city", {}),
-    "village, short game": ("village", SHORT_GAME),
+    "village, short game": (
+        "village",
+        {key: getattr(SHORT_GAME, key) for key in ("round_limit", "leftover_percent")},
+    ),
 }
 TURNS = 10
 EASY_GAMES, CHESS_MOVES = 1000, 200_000

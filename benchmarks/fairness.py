@@ -10,10 +10,10 @@ from itertools import product
 from typing import Any
 
 import fangtyven as ft
-from fangtyven.boardfile import TOWNS
 from fangtyven.bots import fairness
-from fangtyven.game import SHORT_GAME
+from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.simulation import Rate
+from fangtyven.storage.boardfile import TOWNS
 
 SEED = 2026  # the towns were tuned on other seeds
 TUNED = {("city", False, 3), ("village", True, 3)}  # town, short game, thieves
@@ -24,7 +24,9 @@ Entry = dict[str, Any]
 
 def measure(town: str, short: bool, thieves: int, workers: int | None) -> Entry:
     games = GAMES_TUNED if (town, short, thieves) in TUNED else GAMES_SHORT if short else GAMES_FULL
-    rules: dict[str, Any] = SHORT_GAME if short else {}
+    rules: dict[str, Any] = (
+        {key: getattr(SHORT_GAME, key) for key in ("round_limit", "leftover_percent")} if short else {}
+    )
     results = ft.simulate(
         games, town, thieves, "hard", "hard", SEED, workers=workers, progress=False, **rules
     )

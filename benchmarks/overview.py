@@ -12,9 +12,10 @@ from pathlib import Path
 
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.overview import Overview
+from fangtyven.storage.answers import FAILED, PASSED, Answer
+from fangtyven.storage.handin import HandIn
 from fangtyven.tutor import library
 from fangtyven.tutor.exercise import code_in
-from fangtyven.tutor.handin import FAILED, PASSED, Answer, HandIn
 
 WHEN = "2026-01-05T09:00:00+00:00"
 

@@ -11,7 +11,7 @@ import time
 from statistics import mean
 
 import fangtyven as ft
-from fangtyven.game import SHORT_GAME
+from fangtyven.model.house_rules import SHORT_GAME
 
 MOST_RATIO, MOST_MEGABYTES = 12, 200
 PUPILS = [
@@ -35,8 +35,8 @@ def measure(games: int) -> None:
         games,
         police="easy",
         thief="easy",
-        round_limit=SHORT_GAME["round_limit"],
-        leftover_percent=SHORT_GAME["leftover_percent"],
+        round_limit=SHORT_GAME.round_limit,
+        leftover_percent=SHORT_GAME.leftover_percent,
         workers=1,
         progress=False,
     )

@@ -15,7 +15,7 @@ from typing import Any
 import nbformat
 from playwright.sync_api import sync_playwright
 
-from fangtyven import kit
+from fangtyven.launch import kit
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 driver: Any = import_module("jupyterlab_driver")

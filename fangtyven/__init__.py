@@ -6,21 +6,23 @@ What is named in `__all__` is the public API. Importing it loads only the standa
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from fangtyven.board import Board, BoardError
-from fangtyven.events import IllegalMove
-from fangtyven.game import Game
-from fangtyven.saving import SaveError
+from fangtyven import moved
+from fangtyven.engine.game import Game
+from fangtyven.model.board import Board, BoardError
+from fangtyven.model.events import IllegalMove
+from fangtyven.model.house_rules import HouseRuleError, HouseRules
+from fangtyven.storage.saving import SaveError
 
 if TYPE_CHECKING:
     from fangtyven.scenes import puzzle, replay, rule, scene
     from fangtyven.simulation import simulate, tournament
-    from fangtyven.ui.app import play
+    from fangtyven.table.app import play
 
 __version__ = "0.1.0"
 
 # Names whose modules are loaded on first use, since they bring widgets or charts with them.
 _LATER = {
-    "play": "fangtyven.ui.app",
+    "play": "fangtyven.table.app",
     **dict.fromkeys(("puzzle", "replay", "rule", "scene"), "fangtyven.scenes"),
     **dict.fromkeys(("simulate", "tournament"), "fangtyven.simulation"),
 }
@@ -29,6 +31,8 @@ __all__ = [
     "Board",
     "BoardError",
     "Game",
+    "HouseRuleError",
+    "HouseRules",
     "IllegalMove",
     "SaveError",
     "play",
@@ -44,6 +48,8 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     if name in _LATER:
         return getattr(import_module(_LATER[name]), name)
+    if name in moved.MOVED:
+        return import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -1,4 +1,4 @@
-from fangtyven.cli import main
+from fangtyven.launch.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -91,14 +91,14 @@ def pytest_runtest_call(item: Any) -> Generator[None, None, None]:
     """A kernel that lacks the magic only prints a remark, which nbval takes for a pass."""
     yield
     if EXERCISE in item.stash and not any("data" in output for output in item.test_outputs):
-        from fangtyven.words import say
+        from fangtyven.text.words import say
 
         said = "".join(output.get("text", "") for output in item.test_outputs).strip()
         item.raise_cell_error(say("validate.not_judged", language_of(item.path), said=said))
 
 
 def language_of(notebook: Path) -> str | None:
-    from fangtyven.words import LANGUAGES
+    from fangtyven.text.words import LANGUAGES
 
     return notebook.parent.name if notebook.parent.name in LANGUAGES else None
 
@@ -120,8 +120,8 @@ class NoneDeleted(pytest.Item):
     def runtest(self) -> None:
         import nbformat
 
+        from fangtyven.text.words import say
         from fangtyven.tutor.magic import without_a_cell
-        from fangtyven.words import say
 
         cells = nbformat.read(self.path, as_version=4).cells  # type: ignore[no-untyped-call]
         prose = [(cell.cell_type, cell.source) for cell in cells]

@@ -35,7 +35,7 @@ def game_at(player="police", board=TESTBY, thieves=2, settings=None, **pieces):
             state = state.with_thief(state.thief(name)._replace(**facts))
         else:
             state = state.with_police(name, facts)
-    return ft.Game._from_position(state, seed=1)
+    return ft.Game.from_position(state, seed=1)
 
 
 def play(game, *moves):

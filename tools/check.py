@@ -19,6 +19,7 @@ QUICK = ["-m", "smoke or not (slow or browser)"]
 SIDE_BY_SIDE = ["-q", "-n", str(min(os.cpu_count() or 1, 4))]
 NBVAL = ["--nbval", "--nbval-current-env", "--unsolved", "--dist=loadfile"]  # a notebook has one kernel
 TESTS = ["--dist=worksteal", "--durations=8"]  # a few files take most of the time, so they are shared
+LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint()"
 NPM = shutil.which("npm")
 NO_NODE = "!!! THE JAVASCRIPT WAS NOT CHECKED: that needs Node.js, with npm. In CI that is a failure."
 
@@ -44,6 +45,7 @@ def checks(everything: bool) -> Checks:
         "ruff": python("ruff", "check", "."),
         "ruff format": python("ruff", "format", "--check", "."),
         "mypy": python("mypy"),
+        "imports": [sys.executable, "-c", LINT_IMPORTS],
         **javascript_checks(),
         "nbval": python("pytest", *NBVAL, *SIDE_BY_SIDE, *NOTEBOOKS),
         "pytest": python("pytest", *SIDE_BY_SIDE, *TESTS, *([] if everything else QUICK)),

@@ -15,8 +15,8 @@ import jupytext
 import nbformat
 from nbformat import NotebookNode, v4
 
+from fangtyven.text.words import LANGUAGES
 from fangtyven.tutor import library
-from fangtyven.words import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}

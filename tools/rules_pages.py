@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from fangtyven import rulebook
-from fangtyven.words import say
+from fangtyven.text import rulebook
+from fangtyven.text.words import say
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 PAGES = {"en": DOCS / "rules.md", "da": DOCS / "regler.md"}
-NOTE = "<!-- Written by tools/rules_pages.py from fangtyven/locale/rule.toml. -->"
+NOTE = "<!-- Written by tools/rules_pages.py from fangtyven/text/*/rule.toml. -->"
 
 
 def page(lang: str) -> str:

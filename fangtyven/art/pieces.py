@@ -19,8 +19,8 @@ from fangtyven.art.shapes import (
     put,
     turned,
 )
+from fangtyven.model.state import SEATS, State
 from fangtyven.rules.arrest import catchable
-from fangtyven.state import SEATS, State
 
 THIEF_COLOURS = ("#ff8a7a", "#7ddc7a", "#ffd95a", "#f5a3f0", "#7fe0e8")
 

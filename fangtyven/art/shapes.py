@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple, assert_never
 
-from fangtyven.board import coordinates
+from fangtyven.model.board import coordinates
 
 Point = tuple[float, float]
 

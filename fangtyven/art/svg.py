@@ -8,9 +8,9 @@ from typing import assert_never
 from fangtyven.art import pieces, town
 from fangtyven.art.marks import Marks, flat
 from fangtyven.art.shapes import FONT, Box, Disc, Line, Polygon, Shape, Text, put
-from fangtyven.board import Board
-from fangtyven.moves import Move
-from fangtyven.state import State
+from fangtyven.model.board import Board
+from fangtyven.model.moves import Move
+from fangtyven.model.state import State
 
 UNIT = 100  # whole numbers keep the text short, and browsers mishandle tiny font sizes
 

@@ -6,7 +6,7 @@ from zlib import crc32
 from fangtyven.art import buildings
 from fangtyven.art.shapes import INK, WHITE, Box, Disc, Line, Polygon, Shape, Text, centre, points, put
 from fangtyven.art.shapes import turned as facing
-from fangtyven.board import Board
+from fangtyven.model.board import Board
 
 MARGIN = 0.6  # room for the square names
 PAPER = "#fbf6e9"

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from fangtyven.bots import easy, hard
 from fangtyven.bots.hints import GameOver, Hint, hint
-from fangtyven.moves import Move
-from fangtyven.state import State
-from fangtyven.words import SettingError
+from fangtyven.model.errors import SettingError
+from fangtyven.model.moves import Move
+from fangtyven.model.state import State
 
 if TYPE_CHECKING:
-    from fangtyven.game import Game
+    from fangtyven.engine.game import Game
 
 __all__ = ["LEVELS", "GameOver", "Hint", "choose", "hint", "suggest"]
 

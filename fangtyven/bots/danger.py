@@ -3,11 +3,12 @@
 from fractions import Fraction
 from functools import cached_property
 
-from fangtyven import engine, movement
-from fangtyven.board import EXITS
-from fangtyven.moves import PASS, WAIT, Move, read_move
+from fangtyven import engine
+from fangtyven.engine import movement
+from fangtyven.model.board import EXITS
+from fangtyven.model.moves import PASS, WAIT, Move, read_move
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import ending, escape, walking
-from fangtyven.state import State, Thief
 
 SIDES = len(walking.PIPS)
 LONG_SENTENCE = read_move("roll 6")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from fangtyven import movement, paths
-from fangtyven.board import Board
+from fangtyven.engine import movement, paths
+from fangtyven.model.board import Board
 
 FAR = 999  # stands in for the distance to a square that cannot be reached
 

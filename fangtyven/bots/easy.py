@@ -2,11 +2,11 @@
 
 from random import Random
 
-from fangtyven.board import EXITS, WITH_LOOT, Board
 from fangtyven.bots.distance import FAR, squares, steps_to, steps_to_any
-from fangtyven.moves import ROLL, Move
+from fangtyven.model.board import EXITS, WITH_LOOT, Board
+from fangtyven.model.moves import ROLL, Move
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import arrest, escape
-from fangtyven.state import State, Thief
 
 DAYDREAM = 0.1  # the share of moves made at random, which also gets it out of any rut
 GOOD_RIDE = 4  # steps that a tram must save to beat a roll
@@ -23,7 +23,7 @@ def choose(state: State, moves: list[Move], rng: Random) -> Move:
         return ROLL
     if state.phase == "carry":
         ending = state.round_limit is not None and state.round + LAST_ROUNDS > state.round_limit
-        return moves[0] if ending and state.leftover_percent else moves[-1]
+        return moves[0] if ending and state.rules.leftover_percent else moves[-1]
     if state.phase == "buy":
         return buy(state.board, thief, moves)
     away = steps_to_any(state.board, goals(state.board, thief))

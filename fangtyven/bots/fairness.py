@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fangtyven.board import Board
+from fangtyven.model.board import Board
 
 FIGURES = Path(__file__).with_name("fairness.json")
 

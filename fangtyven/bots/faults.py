@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping
 from traceback import walk_tb
 from typing import NamedTuple
 
-from fangtyven import words
 from fangtyven.bots.view import View
 from fangtyven.guard import Spot, Stopped
-from fangtyven.moves import Move
-from fangtyven.state import State
-from fangtyven.words import LANGUAGES, UserError
+from fangtyven.model.errors import UserError
+from fangtyven.model.moves import Move
+from fangtyven.model.state import State
+from fangtyven.text import words
+from fangtyven.text.words import LANGUAGES
 
 EXPLAINED = {
     IndentationError: "indentation",

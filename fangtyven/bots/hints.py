@@ -3,26 +3,28 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from fangtyven import engine, words
+from fangtyven import engine
 from fangtyven.bots import hard
 from fangtyven.bots.danger import Threat
 from fangtyven.bots.hard.errands import kind_of
 from fangtyven.bots.hard.plan import plan_of
 from fangtyven.bots.hard.police import Hunt
 from fangtyven.bots.hard.thief import Outlook, reason_to_wait
-from fangtyven.moves import PASS, ROLL, Move
+from fangtyven.model.errors import UserError
+from fangtyven.model.moves import PASS, ROLL, Move
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import robbery
-from fangtyven.state import State, Thief
+from fangtyven.text import words
 
 
-class GameOver(words.UserError, ValueError):
+class GameOver(UserError, ValueError):
     """A move was asked for in a game that has ended."""
 
 
 class Remark(NamedTuple):
     """One sentence of a hint, as data."""
 
-    kind: str  # its text is in locale/hint.toml
+    kind: str  # its text is in text/*/hint.toml
     square: str = ""
     place: str = ""  # a kind of building or of ticket
     who: str = ""

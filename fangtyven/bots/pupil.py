@@ -16,8 +16,8 @@ from typing import Any
 from fangtyven.bots.faults import BotError, Fault, fault, wrong_answer
 from fangtyven.bots.view import View
 from fangtyven.guard import Guard, Snapshot
-from fangtyven.moves import Move, read_move
-from fangtyven.state import State
+from fangtyven.model.moves import Move, read_move
+from fangtyven.model.state import State
 
 __all__ = ["Bot", "BotError", "Fault"]
 

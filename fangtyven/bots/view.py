@@ -5,15 +5,15 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import NoReturn
 
-from fangtyven.board import EXITS, PLACES, WITH_LOOT, Board
 from fangtyven.bots import choose
 from fangtyven.bots.danger import SIDES, Threat, arrested_by
 from fangtyven.bots.distance import FAR, steps_to
 from fangtyven.engine import legal_moves
-from fangtyven.moves import Move, read_move
+from fangtyven.model.board import EXITS, PLACES, WITH_LOOT, Board
+from fangtyven.model.errors import SettingError, UserError
+from fangtyven.model.moves import Move, read_move
+from fangtyven.model.state import PolicePiece, State, Thief
 from fangtyven.rules import arrest, ending
-from fangtyven.state import PolicePiece, State, Thief
-from fangtyven.words import SettingError, UserError
 
 KINDS = tuple(place for place in PLACES.values() if place not in ("houses", "street"))
 squares_of = lru_cache(maxsize=256)(Board.squares)

@@ -11,11 +11,10 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from fangtyven import files
 from fangtyven.classroom.pages import ClassroomError
-from fangtyven.storage import handin
+from fangtyven.model.errors import UserError
+from fangtyven.storage import files, handin
 from fangtyven.storage.handin import HandIn, HandInError
-from fangtyven.words import UserError
 
 MAX_FILES = 5000  # folders and the contents of zip files count too
 MAX_ZIP_MB = 100

@@ -12,10 +12,10 @@ from fangtyven.classroom.following import Following
 from fangtyven.classroom.pages import ClassroomError
 from fangtyven.classroom.pupils import Pupil, sorted_out
 from fangtyven.classroom.ticks import DOUBTED, TICKED, UNSEEN, Entrant, Ticks
-from fangtyven.files import AnyPath
 from fangtyven.simulation import League
+from fangtyven.storage.files import AnyPath
+from fangtyven.table.setup import town_choices
 from fangtyven.ui.panel import box, close_tree, html, set_visible
-from fangtyven.ui.setup import town_choices
 
 
 class Tournament(Following):

@@ -8,9 +8,9 @@ from weakref import WeakSet
 
 from fangtyven.classroom import inbox
 from fangtyven.classroom.collecting import Pile
-from fangtyven.classroom.screen import Screen
-from fangtyven.files import AnyPath
+from fangtyven.storage.files import AnyPath
 from fangtyven.ui.panel import ONE_AT_A_TIME
+from fangtyven.ui.screen import Screen
 
 LOOK_EVERY = 3.0  # seconds; another notebook has its own kernel, and cannot tell us
 OPEN: WeakSet["Following"] = WeakSet()

@@ -7,9 +7,9 @@ from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
 
-from fangtyven import files
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.pages import ClassroomError
+from fangtyven.storage import files
 from fangtyven.storage.file_names import KEPT_BY_WINDOWS, folded
 
 

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 
-from fangtyven import words
-from fangtyven.board import Board
 from fangtyven.bots import LEVELS
 from fangtyven.bots.pupil import Bot
 from fangtyven.classroom import pages
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.pages import ClassroomError
 from fangtyven.classroom.pupils import Pupil, sorted_out
-from fangtyven.files import AnyPath
+from fangtyven.model.board import Board
 from fangtyven.simulation import League, tournament
 from fangtyven.simulation.league import MAX_BOTS
 from fangtyven.simulation.playing import Entry
 from fangtyven.storage.answers import NOT_STARTED, Answer
+from fangtyven.storage.files import AnyPath
 from fangtyven.storage.handin import tidy_name
+from fangtyven.text import words
 
 EXERCISE = "my_bot"
 

@@ -6,12 +6,14 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from fangtyven import spreadsheet, words
 from fangtyven.classroom import pages
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.pages import ClassroomError
 from fangtyven.classroom.pupils import STUCK_AFTER, Pupil, mark, sorted_out
-from fangtyven.files import write_text
+from fangtyven.model.errors import whole_number
+from fangtyven.storage import spreadsheet
+from fangtyven.storage.files import write_text
+from fangtyven.text import words
 from fangtyven.tutor import library
 from fangtyven.tutor.checking import MAX_SOURCE
 
@@ -49,7 +51,7 @@ class Overview:
             for each in library.course()
         }
         if lesson is not None:
-            words.whole_number("--lesson", lesson, 1, max(lessons()))
+            whole_number("--lesson", lesson, 1, max(lessons()))
             wanted = {each.exercise for each in self.course.values() if each.lesson == lesson}
             self.pupils = [pupil.with_only(wanted) for pupil in self.pupils]
         self.places = {exercise: place for place, exercise in enumerate(self.course)}

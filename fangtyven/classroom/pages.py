@@ -7,9 +7,9 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from fangtyven import terminal, words
-from fangtyven.files import AnyPath
-from fangtyven.words import UserError
+from fangtyven.model.errors import UserError
+from fangtyven.storage.files import AnyPath
+from fangtyven.text import terminal, words
 
 
 class ClassroomError(UserError):
@@ -46,7 +46,7 @@ def render(template: str, lang: str, **facts: object) -> str:
 
 
 class Command(argparse.ArgumentParser):
-    """A subcommand whose help is in the user's language. Its texts are in locale/AREA.toml."""
+    """A subcommand whose help is in the user's language. Its texts are in text/*/AREA.toml."""
 
     def __init__(self, name: str, area: str, argv: list[str]) -> None:
         self.lang, _ = terminal.begin(argv)

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from fangtyven import rulebook, words
 from fangtyven.art import pieces, svg, town
 from fangtyven.art.shapes import Box, put
-from fangtyven.board import Board
 from fangtyven.classroom import pages, plans
 from fangtyven.classroom.pages import ClassroomError
-from fangtyven.files import write_text
-from fangtyven.game import SHORT_GAME
+from fangtyven.model.board import Board
+from fangtyven.model.house_rules import SHORT_GAME
+from fangtyven.model.state import SEATS
 from fangtyven.rules import setting_up
 from fangtyven.rules.arrest import LAST_ARREST
-from fangtyven.state import SEATS
-from fangtyven.ui import texts
+from fangtyven.storage.files import write_text
+from fangtyven.table import texts
+from fangtyven.text import rulebook, words
 
 SHEETS = (1, 2, 4)
 ROOM = 190, 266  # millimetres for the board on a sheet, below its heading
@@ -85,7 +85,7 @@ def page(board: Board, lang: str | None = None, sheets: int = 1) -> str:
         rulebook=rulebook,
         card=card,
         fine_print=", ".join(FINE_PRINT),
-        short_game=SHORT_GAME,
+        short_game=vars(SHORT_GAME),
         key=texts.guide(lang),
         pieces=cut_outs(board),
         players=[words.capitalised(words.name_of(seat, lang)) for seat in (*SEATS, "police")],

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fangtyven import words
 from fangtyven.classroom import pages
+from fangtyven.text import words
+from fangtyven.text.words import LANGUAGES
 from fangtyven.tutor import library
 from fangtyven.tutor.exercise import Exercise, code_in, in_language
-from fangtyven.words import LANGUAGES
 
 FOLDER = Path(__file__).with_name("lessons")
 ROUTES = "routes"  # the name of the sheet with the routes, and of its file

@@ -2,7 +2,6 @@
 
 from html import escape
 
-from fangtyven.board import Board
 from fangtyven.classroom import inbox
 from fangtyven.classroom import paper as on_paper
 from fangtyven.classroom import plans as lesson_plans
@@ -11,10 +10,11 @@ from fangtyven.classroom.contest import Tournament
 from fangtyven.classroom.following import Following
 from fangtyven.classroom.overview import Overview, lessons
 from fangtyven.classroom.pages import ClassroomError
-from fangtyven.classroom.screen import Screen, Uploads, download_link
-from fangtyven.files import AnyPath
+from fangtyven.model.board import Board
+from fangtyven.storage.files import AnyPath
+from fangtyven.table.setup import town_choices
 from fangtyven.ui.panel import box, html, set_visible
-from fangtyven.ui.setup import town_choices
+from fangtyven.ui.screen import Screen, Uploads, download_link
 
 __all__ = ["overview", "paper", "plans", "tournament"]
 

@@ -10,10 +10,10 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from fangtyven import files
 from fangtyven.classroom.league import bot_of
 from fangtyven.classroom.pages import ClassroomError
 from fangtyven.classroom.pupils import Pupil
+from fangtyven.storage import files
 
 TICKED, DOUBTED, UNSEEN = "ticked", "doubted", "unseen"
 FORMAT, VERSION = "fangtyven ticks", 1

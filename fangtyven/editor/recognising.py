@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 
-from fangtyven import boardfile, saving
-from fangtyven.board import PLACES, BoardError
-from fangtyven.files import decode
+from fangtyven.model.board import PLACES, BoardError
+from fangtyven.storage import boardfile, saving
+from fangtyven.storage.files import decode
 
 MAP_KEY = re.compile(r"""(?im)^[ \t]*["']?map["']?[ \t]*=[ \t]*["']""")
 MAP_ROWS = re.compile(rf"(?im)(?:^[ \t]*[{''.join(PLACES)}]{{3,}}[ \t]*$\n?){{3,}}")

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from fangtyven import files
-from fangtyven.board import BoardError
-from fangtyven.boardfile import towns_folder
+from fangtyven.model.board import BoardError
+from fangtyven.storage import files
+from fangtyven.storage.boardfile import towns_folder
 
 ROOM = 10  # towns
 

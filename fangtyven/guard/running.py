@@ -12,9 +12,9 @@ from traceback import walk_tb
 from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any, NamedTuple, NoReturn
 
-from fangtyven import words
-from fangtyven.files import plain_lines
 from fangtyven.guard import rewriting
+from fangtyven.storage.files import plain_lines
+from fangtyven.text import words
 
 FILE = "<pupil>"  # the file name that source text is compiled under
 WATCHED_STEPS = 2000  # the last steps before the limit, which show what loop to blame

@@ -19,7 +19,7 @@ from typing import Any
 
 from fangtyven.guard import rewriting
 from fangtyven.guard.running import Guard
-from fangtyven.words import UserError
+from fangtyven.model.errors import UserError
 
 LARGEST = 20_000_000  # bytes; every game starts from a fresh copy
 CACHED = type(functools.cache(len))
@@ -140,7 +140,7 @@ class Freezer(pickle.Pickler):
 
     def is_own(self, function: FunctionType) -> bool:
         """Is it the pupil's, or made on the spot by a library, so that it has no name to go by?"""
-        made = "<locals>" in function.__code__.co_qualname
+        made = "<" in function.__code__.co_qualname  # "<locals>" or "<lambda>"
         return made or not is_library(function.__globals__.get("__name__"))
 
     def function(self, function: FunctionType) -> tuple[Any, ...]:

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from fangtyven import files
+from fangtyven.storage import files
 
 
 def is_json(data: bytes) -> bool:

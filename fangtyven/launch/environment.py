@@ -8,14 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from fangtyven import files, words
 from fangtyven.launch import checkout, failures, lock
 from fangtyven.launch.failures import InstallError
 from fangtyven.launch.programs import complaint
+from fangtyven.storage import files
+from fangtyven.text import words
 
 WINDOWS = os.name == "nt"
 BASE_PYTHON = getattr(sys, "_base_executable", sys.executable)  # also when .venv is activated
-NEEDED = ("pip", "fangtyven.cli", "jupyterlab", "ipycanvas")
+NEEDED = ("pip", "fangtyven.launch.cli", "jupyterlab", "ipycanvas")
 PROBE = f"import importlib.util as u; raise SystemExit(not all(map(u.find_spec, {NEEDED})))"
 
 

@@ -6,7 +6,7 @@ import sysconfig
 from collections.abc import Callable
 from pathlib import Path
 
-from fangtyven.words import UserError
+from fangtyven.model.errors import UserError
 
 # The first that fits is the cause. Numbers, since Windows words its errors in the user's language.
 SIGNS = {

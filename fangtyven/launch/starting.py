@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from fangtyven import terminal, words
 from fangtyven.launch import programs
 from fangtyven.launch.environment import Environment
 from fangtyven.launch.failures import InstallError
+from fangtyven.text import terminal, words
 
 NEWEST = (3, 15)
 

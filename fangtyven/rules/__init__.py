@@ -6,7 +6,7 @@ takes a position, adds events to the log, and returns the new position.
 
 from collections.abc import Mapping
 
-from fangtyven.events import Event, Refusal
+from fangtyven.model.events import Event, Refusal
 
 Bans = Mapping[str, Refusal]
 Log = list[Event]

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from fangtyven.events import Event, Refusal
+from fangtyven.model.events import Event, Refusal
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import Bans, Log, trams
-from fangtyven.state import State, Thief
 
 LAST_ARREST = 4
 INNOCENT = Refusal("6.1", "innocent")
@@ -73,7 +73,7 @@ def reward(loot: int) -> int:
 
 def hand_over(state: State, thief: Thief, log: Log) -> State:
     """Rule 6.5: the thief loses the money carried, and any ticket. The police get their reward."""
-    earned = reward(thief.money)
+    earned = state.rules.ask(reward, thief.money)
     if thief.money:
         log.append(Event("6.5", "hand_over", thief.name, amount=thief.money))
     log.append(Event("6.5", "reward" if earned else "no_reward", "police", amount=earned))

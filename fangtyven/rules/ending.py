@@ -1,8 +1,8 @@
 """Chapter 10: the end."""
 
-from fangtyven.events import Event
+from fangtyven.model.events import Event
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import Log
-from fangtyven.state import State, Thief
 
 
 def town_is_empty(state: State) -> bool:
@@ -15,7 +15,7 @@ def scores(state: State) -> dict[str, int]:
     money = {"police": state.rewards}
     for thief in state.thieves:
         abroad = thief.money if thief.status == "abroad" else 0
-        money[thief.name] = abroad + leftover(thief, state.leftover_percent)
+        money[thief.name] = abroad + leftover(thief, state.rules.leftover_percent)
     return money
 
 
@@ -26,7 +26,8 @@ def leaders(state: State) -> list[str]:
 
 
 def past_the_limit(state: State) -> bool:
-    return state.round_limit is not None and state.round > state.round_limit
+    limit = state.rules.round_limit
+    return limit is not None and state.round > limit
 
 
 def time_is_up(state: State) -> bool:
@@ -52,7 +53,7 @@ def finish(state: State, log: Log) -> State:
     else:
         log.append(Event("10.3", "time_up", amount=state.round - 1))
     for thief in state.thieves:
-        if share := leftover(thief, state.leftover_percent):
+        if share := leftover(thief, state.rules.leftover_percent):
             log.append(Event("10.4", "leftover", thief.name, amount=share))
     for winner in leaders(state):
         log.append(Event("10.2", "winner", winner, amount=scores(state)[winner]))

@@ -1,27 +1,37 @@
 """Chapter 9: the escape."""
 
-from fangtyven.board import EXITS, Board
-from fangtyven.events import Event
-from fangtyven.moves import Move, read_move
+from fangtyven.model.board import EXITS, Board
+from fangtyven.model.events import Event
+from fangtyven.model.house_rules import PUBLISHED, HouseRules
+from fangtyven.model.moves import Move, read_move
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import Bans, Log
 from fangtyven.rules.arrest import Arrest
 from fangtyven.rules.walking import ban
-from fangtyven.state import State, Thief
 
 FARES = {"train": 1000, "boat": 1000, "plane": 3000}
 
 
-def tickets_for(board: Board, thief: Thief) -> list[str]:
+def fare(ticket: str) -> int:
+    """Rule 9.1: what each ticket costs.
+
+    >>> fare("plane")
+    3000
+    """
+    return FARES[ticket]
+
+
+def tickets_for(board: Board, thief: Thief, rules: HouseRules = PUBLISHED) -> list[str]:
     """Rule 9.1: a thief in the agency may buy a new ticket, for a kind of exit that the town has."""
+    on_sale = [ticket for ticket in EXITS if ticket in board.places.values() and ticket != thief.ticket]
+    return [ticket for ticket in on_sale if rules.ask(fare, ticket) <= thief.money]
+
+
+def purchases(state: State, thief: Thief) -> list[Move]:
     return [
-        ticket
-        for ticket, fare in FARES.items()
-        if fare <= thief.money and ticket != thief.ticket and ticket in board.places.values()
+        read_move(f"buy {ticket}")
+        for ticket in sorted([*tickets_for(state.board, thief, state.rules), "nothing"])
     ]
-
-
-def purchases(board: Board, thief: Thief) -> list[Move]:
-    return [read_move(f"buy {ticket}") for ticket in sorted([*tickets_for(board, thief), "nothing"])]
 
 
 def buy(state: State, thief: Thief, ticket: str, log: Log) -> State:
@@ -29,9 +39,9 @@ def buy(state: State, thief: Thief, ticket: str, log: Log) -> State:
     if ticket == "nothing":
         log.append(Event("9.1", "no_ticket", thief.name, thief.square))
         return state
-    fare = FARES[ticket]
-    log.append(Event("9.1", "ticket", thief.name, thief.square, fare, detail=ticket))
-    bought = thief._replace(ticket=ticket, money=thief.money - fare, paid=thief.paid + fare)
+    price = state.rules.ask(fare, ticket)
+    log.append(Event("9.1", "ticket", thief.name, thief.square, price, detail=ticket))
+    bought = thief._replace(ticket=ticket, money=thief.money - price, paid=thief.paid + price)
     return state.with_thief(bought)
 
 

@@ -1,8 +1,8 @@
 """Chapter 7: jail."""
 
-from fangtyven.events import Event
+from fangtyven.model.events import Event
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import Log
-from fangtyven.state import State, Thief
 
 BREAK_OUT = 6
 
@@ -14,10 +14,19 @@ def awaiting_sentence(state: State) -> Thief | None:
     return None
 
 
-def sentence(state: State, thief: Thief, die: int, log: Log) -> State:
-    """Rule 7.1: straight after the arrest, the thief rolls a die and misses that many turns."""
-    log.append(Event("7.1", "sentence", thief.name, amount=die))
-    return state.with_thief(thief._replace(sentence=die))
+def sentence(die: int) -> int:
+    """Rule 7.1: straight after the arrest, the thief rolls a die and misses that many turns.
+
+    >>> sentence(4)
+    4
+    """
+    return die
+
+
+def lock_up(state: State, thief: Thief, die: int, log: Log) -> State:
+    turns = state.rules.ask(sentence, die)
+    log.append(Event("7.1", "sentence", thief.name, amount=turns))
+    return state.with_thief(thief._replace(sentence=turns)) if turns else release(state, thief, log)
 
 
 def guards(state: State) -> dict[str, str]:
@@ -42,5 +51,9 @@ def serve_turn(state: State, thief: Thief, log: Log) -> State:
     if left:
         log.append(Event("7.1", "served", thief.name, amount=left))
         return state.with_thief(thief._replace(sentence=left))
+    return release(state, thief, log)
+
+
+def release(state: State, thief: Thief, log: Log) -> State:
     log.append(Event("7.4", "released", thief.name, thief.square))
     return state.with_thief(thief._replace(status="in town", sentence=0, guard=""))

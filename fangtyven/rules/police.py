@@ -1,10 +1,10 @@
 """Chapter 3: the police move."""
 
-from fangtyven.board import EXITS, PLACES, Board
-from fangtyven.events import Event
+from fangtyven.model.board import EXITS, PLACES, Board
+from fangtyven.model.events import Event
+from fangtyven.model.state import PolicePiece, State
 from fangtyven.rules import Bans, Log, jail, trams
 from fangtyven.rules.walking import ban
-from fangtyven.state import PolicePiece, State
 
 
 def pieces_to_choose_from(state: State) -> list[PolicePiece]:
@@ -24,7 +24,7 @@ def car_steps(die: int) -> int:
 
 def drive(state: State, square: str, came_from: str, log: Log) -> State:
     """Rule 3.3: the car never reverses, so it remembers the square that it came from."""
-    log.append(Event("3.2", "drive", "car", square, car_steps(state.die)))
+    log.append(Event("3.2", "drive", "car", square, state.rules.ask(car_steps, state.die)))
     return state.with_police("car", square)._replace(car_from=came_from)
 
 

@@ -1,16 +1,25 @@
 """Chapter 5: robbery and hideouts."""
 
-from fangtyven.board import Board
-from fangtyven.events import Event
-from fangtyven.moves import Move, read_move
+from fangtyven.model.board import Board
+from fangtyven.model.events import Event
+from fangtyven.model.moves import Move, read_move
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import Bans, Log
 from fangtyven.rules.walking import ban
-from fangtyven.state import State, Thief
+
+
+def haul(loot: int) -> int:
+    """Rules 5.1 and 5.2: a robber gets all that there is.
+
+    >>> haul(8000)
+    8000
+    """
+    return loot
 
 
 def rob(state: State, thief: Thief, log: Log) -> State:
     """Rule 5.1: a thief who stops in a bank or a post office takes the sum on it, and is wanted."""
-    loot = state.board.loot[thief.square]
+    loot = state.rules.ask(haul, state.board.loot[thief.square])
     place = state.board.places[thief.square]
     log.append(Event("5.1", "robbery", thief.name, thief.square, loot, detail=place))
     return state.with_thief(thief._replace(money=thief.money + loot, wanted=True))
@@ -19,10 +28,11 @@ def rob(state: State, thief: Thief, log: Log) -> State:
 def rob_agency(state: State, thief: Thief, log: Log) -> State:
     """Rule 5.2: a thief who stops in the travel agency takes what the other thieves paid there."""
     others = [other for other in state.thieves if other.name != thief.name]
-    loot = sum(other.paid for other in others)
-    if loot == 0:
+    pile = sum(other.paid for other in others)
+    if pile == 0:
         log.append(Event("5.2", "empty_agency", thief.name, thief.square))
         return state
+    loot = state.rules.ask(haul, pile)
     log.append(Event("5.2", "robbery", thief.name, thief.square, loot, detail="agency"))
     for other in others:
         state = state.with_thief(other._replace(paid=0))
@@ -45,7 +55,8 @@ def within_reach(thief: Thief) -> int:
 
 
 def carries(thief: Thief) -> list[Move]:
-    return [read_move(f"carry {amount}") for amount in range(0, within_reach(thief) + 1, 1000)]
+    most = within_reach(thief)
+    return [read_move(f"carry {amount}") for amount in (*range(0, most, 1000), most)]
 
 
 def carry(state: State, thief: Thief, amount: int, log: Log) -> State:

@@ -1,11 +1,11 @@
 """Chapter 1: setting up, and whose turn it is."""
 
-from fangtyven.board import Board
-from fangtyven.events import Event
-from fangtyven.moves import Move, read_move
+from fangtyven.model.board import Board
+from fangtyven.model.errors import whole_number
+from fangtyven.model.events import Event
+from fangtyven.model.moves import Move, read_move
+from fangtyven.model.state import SEATS, PolicePiece, State, Thief
 from fangtyven.rules import Log
-from fangtyven.state import SEATS, PolicePiece, State, Thief
-from fangtyven.words import whole_number
 
 
 def new_thieves(count: int) -> tuple[Thief, ...]:

@@ -1,11 +1,11 @@
 """Chapter 4: the thieves move."""
 
-from fangtyven.board import Board
-from fangtyven.events import Refusal
+from fangtyven.model.board import Board
+from fangtyven.model.events import Refusal
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import Bans
 from fangtyven.rules.arrest import catchable
 from fangtyven.rules.walking import ban
-from fangtyven.state import State, Thief
 
 WANTED = Refusal("4.2", "wanted")
 FUGITIVE = Refusal("4.2", "fugitive")

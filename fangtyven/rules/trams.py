@@ -1,9 +1,9 @@
 """Chapter 8: trams."""
 
-from fangtyven.board import Board
-from fangtyven.events import Event, Refusal
+from fangtyven.model.board import Board
+from fangtyven.model.events import Event, Refusal
+from fangtyven.model.state import Ride, State, owner
 from fangtyven.rules import Bans, Log
-from fangtyven.state import Ride, State, owner
 
 ON_STOP = Refusal("8.4", "thief_on_stop")
 

@@ -1,10 +1,10 @@
 """Chapter 2: walking. The search for routes is in paths.py."""
 
-from fangtyven.board import Board
-from fangtyven.events import Event, Refusal
-from fangtyven.moves import PASS, Move
+from fangtyven.model.board import Board
+from fangtyven.model.events import Event, Refusal
+from fangtyven.model.moves import PASS, Move
+from fangtyven.model.state import State
 from fangtyven.rules import Bans, Log
-from fangtyven.state import State
 
 PIPS = range(1, 7)
 TAKEN = Refusal("2.4", "taken")

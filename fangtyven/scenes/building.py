@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fangtyven import rulebook
-from fangtyven.board import Board
-from fangtyven.files import AnyPath
-from fangtyven.game import Game
+from fangtyven.engine.game import Game
+from fangtyven.model.board import Board
 from fangtyven.scenes import puzzles, recordings
 from fangtyven.scenes.cases import build_cases
 from fangtyven.scenes.reading import SceneError, Text
+from fangtyven.storage.files import AnyPath
+from fangtyven.text import rulebook
 
 if TYPE_CHECKING:
     from fangtyven.scenes.screens.puzzle import PuzzleScreen

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
 
-from fangtyven import refusals
-from fangtyven.events import Event, IllegalMove, Refusal
-from fangtyven.game import Game
-from fangtyven.moves import ROLL, Move, read_move
+from fangtyven.engine import refusals
+from fangtyven.engine.game import Game
+from fangtyven.model.events import Event, IllegalMove, Refusal
+from fangtyven.model.moves import ROLL, Move, read_move
+from fangtyven.model.state import State
 from fangtyven.scenes import frames, questions
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.notes import Note, Sentence
 from fangtyven.scenes.positions import position
 from fangtyven.scenes.questions import Question
 from fangtyven.scenes.reading import SceneError, Text, listed, only, read_dice, table
-from fangtyven.state import State
 
 POSITION_ARGUMENTS = tuple(inspect.signature(position).parameters)
 MOST_CASES = 6
@@ -65,7 +65,7 @@ def build(arguments: Mapping[str, Any], topic: str) -> Case:
     """The case for these arguments of `scene`. `topic` is the rule that it is about, if any."""
     only(arguments, (*POSITION_ARGUMENTS, "dice", "moves", "ask", "expect", "text"))
     start = position(**{name: arguments[name] for name in POSITION_ARGUMENTS if name in arguments})
-    game = Game._from_position(start, seed=0)
+    game = Game.from_position(start, seed=0)
     script = [" ".join(str(line).lower().split()) for line in listed("moves", arguments.get("moves"))]
     turns = list(run(game, script, list(read_dice(arguments.get("dice")))))
     opening = list(frames.setting_up(start, topic)) if start.phase == "start" else []

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fangtyven import engine, movement, paths
-from fangtyven.events import Event, Refusal
-from fangtyven.moves import Move
-from fangtyven.paths import Route
+from fangtyven import engine
+from fangtyven.engine import movement, paths
+from fangtyven.engine.paths import Route
+from fangtyven.model.events import Event, Refusal
+from fangtyven.model.moves import Move
+from fangtyven.model.state import SEATS, State
 from fangtyven.rules import ending
 from fangtyven.scenes import notes
 from fangtyven.scenes.notes import Note, Sentence, note
-from fangtyven.state import SEATS, State
 
 MOST_BUNDLES = 8  # a longer sum is no help
 
@@ -162,7 +163,10 @@ def route_meant(state: State, move: Move, refusal: Refusal) -> Route:
         return ()
     if refusal.rule in ("1.4", "7.2") or refusal.square not in state.board.places:
         return ()
-    ground, steps = movement.ground_of(state, move.piece), movement.steps_of(move.piece, state.die)
+    ground, steps = (
+        movement.ground_of(state, move.piece),
+        movement.steps_of(move.piece, state.die, state.rules),
+    )
     blocked = {*ground.no_passing, *movement.in_the_way(state, move.piece)}
     if move.square == start:  # a walk in a ring, stopped at its last step
         rings = sorted(paths.routes(state.board, start, steps - 1, blocked)) if steps > 1 else []

@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from fangtyven import engine
-from fangtyven.moves import read_move
+from fangtyven.model.moves import read_move
+from fangtyven.model.state import State
 from fangtyven.rules import jail
 from fangtyven.rules.walking import PIPS
 from fangtyven.scenes.positions import position
-from fangtyven.state import State
 
 TOWN = ("###B#####", "P.......H", "#########")
 THIEF = "thief1"

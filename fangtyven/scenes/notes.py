@@ -8,15 +8,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from fangtyven import engine, movement, words
-from fangtyven.events import Event, Refusal
-from fangtyven.moves import Move
+from fangtyven import engine
+from fangtyven.engine import movement
+from fangtyven.model.events import Event, Refusal
+from fangtyven.model.moves import Move
+from fangtyven.model.state import SEATS, State
 from fangtyven.rules import arrest, ending, jail, robbery, trams
-from fangtyven.state import SEATS, State
+from fangtyven.text import words
 
 
 class Note(NamedTuple):
-    """Like an event, it is data until it is shown. Its sentence is in locale/note.toml."""
+    """Like an event, it is data until it is shown. Its sentence is in text/*/note.toml."""
 
     rule: str
     kind: str

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from fangtyven import boardfile, movement
-from fangtyven.board import EXITS, Board
-from fangtyven.events import IllegalMove
-from fangtyven.files import AnyPath
-from fangtyven.game import Game
+from fangtyven.engine import movement
+from fangtyven.engine.game import Game
+from fangtyven.model.board import EXITS, Board
+from fangtyven.model.errors import whole_number
+from fangtyven.model.events import IllegalMove
+from fangtyven.model.state import SEATS, State, Thief, owner
 from fangtyven.rules import arrest, ending, robbery, setting_up, trams, walking
 from fangtyven.scenes.reading import SceneError, kroner, listed, one_of, read_town, table
-from fangtyven.state import SEATS, State, Thief, owner
-from fangtyven.words import whole_number
+from fangtyven.storage import boardfile
+from fangtyven.storage.files import AnyPath
 
 PIECES = (*SEATS, *(f"officer{n + 1}" for n in range(len(SEATS) + 1)), "car")
 Names = str | Sequence[str] | None

@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from fangtyven import boardfile, engine, paths
-from fangtyven.events import Event
-from fangtyven.moves import ROLL, Move, read_move
+from fangtyven import engine
+from fangtyven.engine import paths
+from fangtyven.model.events import Event
+from fangtyven.model.moves import ROLL, Move, read_move
+from fangtyven.model.state import State, owner
 from fangtyven.rules import ending
 from fangtyven.scenes.cases import POSITION_ARGUMENTS
 from fangtyven.scenes.notes import Note, note
 from fangtyven.scenes.positions import position
 from fangtyven.scenes.reading import SceneError, kroner, one_of, only, read_dice
-from fangtyven.state import State, owner
+from fangtyven.storage import boardfile
 
 THIEF_GOALS = ("money", "hide", "abroad", "reach", "win")
 POLICE_GOALS = ("arrest", "reward", "reach", "win")

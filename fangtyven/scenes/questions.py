@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from fangtyven import engine, refusals
-from fangtyven.events import Event
-from fangtyven.moves import Move, read_move
+from fangtyven import engine
+from fangtyven.engine import refusals
+from fangtyven.model.events import Event
+from fangtyven.model.moves import Move, read_move
+from fangtyven.model.state import SEATS, State
 from fangtyven.rules import arrest, ending
 from fangtyven.scenes import frames
 from fangtyven.scenes.notes import Note, Sentence, note
 from fangtyven.scenes.reading import SceneError, one_of
-from fangtyven.state import SEATS, State
 
 YES_OR_NO = ("allowed", "reach", "arrest", "catchable", "wanted", "free", "abroad", "out", "over")
 AMOUNTS = ("reward", "money", "hidden", "score")

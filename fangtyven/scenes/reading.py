@@ -7,10 +7,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from fangtyven import boardfile, words
-from fangtyven.board import WITH_LOOT, Board
+from fangtyven.model.board import WITH_LOOT, Board
+from fangtyven.model.errors import UserError, whole_number
 from fangtyven.rules.walking import PIPS
-from fangtyven.words import UserError
+from fangtyven.storage import boardfile
 
 USUAL_LOOT = 5000
 MOST_MONEY = 1_000_000
@@ -68,7 +68,7 @@ def listed(name: str, value: object) -> list[Any]:
 def read_dice(dice: object) -> tuple[int, ...]:
     typed = listed("dice", ",".join(dice.split()) if isinstance(dice, str) else dice)
     pips = [int(die) if str(die) in map(str, PIPS) else die for die in typed]
-    return tuple(words.whole_number("dice", die, PIPS[0], PIPS[-1]) for die in pips)
+    return tuple(whole_number("dice", die, PIPS[0], PIPS[-1]) for die in pips)
 
 
 def kroner(name: str, amount: object) -> int:

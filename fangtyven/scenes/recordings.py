@@ -4,12 +4,12 @@ import os
 from contextlib import suppress
 from functools import lru_cache
 
-from fangtyven.game import Game
-from fangtyven.saving import SaveError, folders
+from fangtyven.engine.game import Game
 from fangtyven.scenes import frames
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.reading import SceneError
 from fangtyven.storage.file_names import latest_first
+from fangtyven.storage.saving import SaveError, folders
 
 HIGHLIGHTS = {
     "robberies": ("robbery",),

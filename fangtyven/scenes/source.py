@@ -22,7 +22,7 @@ class Excerpt(NamedTuple):
 
 def modules() -> list[str]:
     chapters = [f"{rules.__name__}.{found.name}" for found in pkgutil.iter_modules(rules.__path__)]
-    return [*chapters, "fangtyven.paths", "fangtyven.board"]
+    return [*chapters, "fangtyven.engine.paths", "fangtyven.model.board"]
 
 
 @cache

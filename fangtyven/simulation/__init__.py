@@ -2,15 +2,15 @@
 
 from concurrent.futures import Executor
 
-from fangtyven.board import Board
-from fangtyven.files import AnyPath
-from fangtyven.game import SHORT_GAME
+from fangtyven.model.board import Board
+from fangtyven.model.errors import whole_number
+from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.simulation.league import League, fixtures, named
 from fangtyven.simulation.playing import Entry, Fixture, Settings, SimulationError, player, seeds
 from fangtyven.simulation.rates import Rate
 from fangtyven.simulation.results import Comparison, Results
 from fangtyven.simulation.workers import play_all
-from fangtyven.words import whole_number
+from fangtyven.storage.files import AnyPath
 
 __all__ = ["Comparison", "League", "Rate", "Results", "SimulationError", "simulate", "tournament"]
 
@@ -58,8 +58,8 @@ def tournament(
     thieves: int = 3,
     seed: int | None = 1,
     executor: Executor | None = None,
-    round_limit: int | None = SHORT_GAME["round_limit"],
-    leftover_percent: int = SHORT_GAME["leftover_percent"],
+    round_limit: int | None = SHORT_GAME.round_limit,
+    leftover_percent: int = SHORT_GAME.leftover_percent,
     *,
     workers: int | None = None,
     progress: bool = True,

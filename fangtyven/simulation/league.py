@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any
 
-from fangtyven import words
-from fangtyven.game import Game
+from fangtyven.engine.game import Game
+from fangtyven.model.errors import SettingError
 from fangtyven.simulation import pages
 from fangtyven.simulation.playing import (
     Entry,
@@ -22,7 +22,7 @@ from fangtyven.simulation.playing import (
     side_of,
 )
 from fangtyven.simulation.series import Series
-from fangtyven.words import SettingError
+from fangtyven.text import words
 
 MAX_BOTS = 100
 POINTS = {"won": 3, "drawn": 1, "lost": 0, "unfinished": 0}

@@ -6,9 +6,9 @@ from functools import cache, partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from fangtyven import words
 from fangtyven.art import marks, svg
-from fangtyven.board import Board
+from fangtyven.model.board import Board
+from fangtyven.text import words
 
 MOST_BARS = 16
 LABELS = 8  # squares that get their number on the heat map; more would hide the town

@@ -6,12 +6,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from fangtyven import bots
-from fangtyven.board import Board
 from fangtyven.bots.pupil import Bot, BotFunction, Fault
-from fangtyven.files import AnyPath
-from fangtyven.game import Game
+from fangtyven.engine.game import Game
+from fangtyven.model.board import Board
+from fangtyven.model.errors import SettingError, UserError
 from fangtyven.rules import trams
-from fangtyven.words import SettingError, UserError
+from fangtyven.storage.files import AnyPath
 
 GIVE_UP = 1000  # rounds, in a game with no round limit
 PRINTED = 2000  # characters kept of what bots print

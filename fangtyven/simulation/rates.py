@@ -4,7 +4,7 @@ import math
 from statistics import NormalDist
 from typing import NamedTuple
 
-from fangtyven import words
+from fangtyven.text import words
 
 Z = NormalDist().inv_cdf(0.975)  # for 95% intervals
 

@@ -3,12 +3,12 @@
 import statistics
 from collections import Counter
 
-from fangtyven import words
+from fangtyven.model.errors import SettingError
 from fangtyven.simulation import pages
 from fangtyven.simulation.playing import Played, Player, Settings, SimulationError, name_of
 from fangtyven.simulation.rates import Rate, difference
 from fangtyven.simulation.series import LISTS, Series, Shown
-from fangtyven.words import SettingError
+from fangtyven.text import words
 
 
 class Results(Series):

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from fangtyven import spreadsheet, words
-from fangtyven.files import AnyPath, write_text
-from fangtyven.game import Game
+from fangtyven.engine.game import Game
+from fangtyven.model.errors import whole_number
 from fangtyven.simulation import pages
 from fangtyven.simulation.playing import Mishap, Played, Row, Settings, SimulationError, rebuild
+from fangtyven.storage import spreadsheet
+from fangtyven.storage.files import AnyPath, write_text
+from fangtyven.text import words
 from fangtyven.ui.download import download_link
 
 LARGEST_LINK = 2_000_000  # bytes; a download link is stored in the notebook
@@ -87,7 +89,7 @@ class Series(Shown):
 
     def game(self, number: int) -> Game:
         """A game as it was played. They are numbered from 1, as in the rows' "game"."""
-        words.whole_number("game", number, 1, len(self.rows))
+        whole_number("game", number, 1, len(self.rows))
         return rebuild(self.settings, self.rows[number - 1]["seed"], self._choices[number - 1])
 
     def replay(self, number: int) -> Any:

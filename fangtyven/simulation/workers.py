@@ -11,9 +11,9 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache
 from time import monotonic
 
-from fangtyven import words
 from fangtyven.bots.pupil import THINKING
 from fangtyven.guard.running import Console
+from fangtyven.model.errors import whole_number
 from fangtyven.simulation.playing import (
     Fixture,
     Interrupted,
@@ -25,6 +25,7 @@ from fangtyven.simulation.playing import (
     play,
 )
 from fangtyven.simulation.waiting import result_of
+from fangtyven.text import words
 
 MAX_WORKERS = 61  # the most that Windows allows
 TRIAL, WORTH_IT = 0.3, 2.0  # seconds: play here for a moment, then start processes if much is left
@@ -47,7 +48,7 @@ def play_all(
     if THINKING.get():
         raise SimulationError("simulation.inside_a_bot")
     if workers is not None:
-        words.whole_number("workers", workers, 1, MAX_WORKERS)
+        whole_number("workers", workers, 1, MAX_WORKERS)
     if hasattr(executor, "get_executor"):  # a Dask client
         executor = executor.get_executor()  # type: ignore[union-attr]
     if executor is not None and not hasattr(executor, "submit"):

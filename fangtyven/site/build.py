@@ -9,20 +9,21 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from fangtyven import __version__, kit
+from fangtyven import __version__
+from fangtyven.launch import kit
 from fangtyven.site import downloads, landing, lite, notebooks, runtime
 from fangtyven.site.contents import MANIFEST, SiteError, files_in, read_manifest, write_manifest
 from fangtyven.site.options import parser_for
-from fangtyven.words import LANGUAGES, catalog, say
+from fangtyven.text.words import LANGUAGES, catalog, say
 
 HERE = Path(__file__).parent
 LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}  # left by a file manager or by Python
 
 # All that `python serve.py` needs, where fangtyven is not installed.
 SERVER = (
-    "words.py",
-    "locale/setting.toml",
-    "locale/site.toml",
+    "model/errors.py",
+    "text/words.py",
+    *(f"text/{lang}/{area}.toml" for lang in LANGUAGES for area in ("language", "setting", "site")),
     "site/contents.py",
     "site/options.py",
     "site/room.py",
@@ -60,7 +61,7 @@ def is_our_zip(file: Path) -> bool:
 
 def add_server(site: Path, wheels: Path) -> None:
     files = {f"fangtyven/{name}": (kit.PACKAGE / name).read_bytes() for name in SERVER}
-    files |= {"fangtyven/__init__.py": b"", "fangtyven/site/__init__.py": b""}
+    files |= {f"fangtyven/{folder}__init__.py": b"" for folder in ("", "model/", "text/", "site/")}
     files |= runtime.wheel_files(next(wheels.glob("segno-*.whl")))
     for name, data in files.items():
         (site / "server" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -80,7 +81,10 @@ def assemble(site: Path, source: Path, lang: str, tell: Callable[[str], None]) -
     landing.write(site, found, lang)
     add_server(site, wheels)
     editions = {notebook.path: notebook.edition for notebook in found}
-    words = catalog("site_page")
+    words = {
+        key: {each: catalog("site_page", each)[key] for each in LANGUAGES}
+        for key in catalog("site_page")
+    }
     write_manifest(
         site, kit=__version__, lang=lang, scripts=scripts, python=python, editions=editions, words=words
     )

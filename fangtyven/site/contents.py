@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from fangtyven.words import UserError
+from fangtyven.model.errors import UserError
 
 MANIFEST = "fangtyven-site.json"
 FORMAT = "fangtyven site"

@@ -8,9 +8,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from fangtyven import Game
 from fangtyven.art import svg
-from fangtyven.board import Board
+from fangtyven.model.board import Board
 from fangtyven.site.notebooks import Notebook
-from fangtyven.words import LANGUAGES, say
+from fangtyven.text.words import LANGUAGES, say
 
 PIECES = ("car", "officer1", "officer2", "officer3", "thief1", "thief2", "thief3")
 

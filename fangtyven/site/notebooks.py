@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fangtyven import kit
+from fangtyven.launch import kit
 from fangtyven.site.downloads import digest
 
 KERNEL = {"display_name": "Python", "language": "python", "name": "python"}

@@ -4,7 +4,7 @@ import argparse
 import io
 import sys
 
-from fangtyven.words import LANGUAGES, language, say
+from fangtyven.text.words import LANGUAGES, language, say
 
 
 def parser_for(command: str, argv: list[str]) -> tuple[argparse.ArgumentParser, str]:

@@ -8,7 +8,7 @@ import sys
 
 import segno
 
-from fangtyven.words import say
+from fangtyven.text.words import say
 
 # Network cards that pupils cannot reach: containers, virtual machines and VPNs.
 VIRTUAL = (

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from fangtyven import kit
+from fangtyven.launch import kit
 from fangtyven.site import downloads
 
 HERE = Path(__file__).parent

@@ -19,10 +19,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
+from fangtyven.model.errors import UserError, whole_number
 from fangtyven.site import room
 from fangtyven.site.contents import MANIFEST, SiteError, read_manifest
 from fangtyven.site.options import parser_for
-from fangtyven.words import UserError, say, whole_number
+from fangtyven.text.words import say
 
 LOOPBACK, EVERYONE = "127.0.0.1", "0.0.0.0"
 PORT = 8000  # always the same, since a browser keeps a pupil's work under the address and port

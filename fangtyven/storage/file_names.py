@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from fangtyven.files import AnyPath
+from fangtyven.storage.files import AnyPath
 
 LONGEST_NAME = 40
 KEPT_BY_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)

@@ -1,16 +1,15 @@
 """The hand-in file: a pupil's name and answers as versioned JSON. Reading one runs no code."""
 
-import json
-import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, get_origin, get_type_hints
 
-from fangtyven.files import AnyPath, decode, read_text
+from fangtyven.model.errors import UserError
 from fangtyven.storage.answers import MOST_MOVED, STATUSES, Answer, Step
-from fangtyven.words import UserError
+from fangtyven.storage.files import AnyPath, decode, plain_lines, read_text
+from fangtyven.storage.records import Format
 
 FORMAT = "fangtyven hand-in"
 VERSION = 2
@@ -22,6 +21,9 @@ MAX_STEPS = 200  # that are read for one answer
 
 class HandInError(UserError, ValueError):
     """A file that cannot be read as a hand-in. `.key` tells the causes apart."""
+
+
+HAND_IN = Format(FORMAT, VERSION, HandInError, "handin", foreign="other", bad_field="damaged")
 
 
 @dataclass(frozen=True)
@@ -36,10 +38,10 @@ class HandIn:
 
     def text(self) -> str:
         """A file that would be too large leaves out the older steps."""
-        if len((text := as_json(FORMAT, VERSION, asdict(self))).encode()) <= MAX_BYTES:
+        if len((text := HAND_IN.text(asdict(self))).encode()) <= MAX_BYTES:
             return text
         answers = {exercise: answer.shortened() for exercise, answer in self.answers.items()}
-        return as_json(FORMAT, VERSION, asdict(replace(self, answers=answers)))
+        return HAND_IN.text(asdict(replace(self, answers=answers)))
 
 
 def kinds_in(record: type) -> dict[str, type]:
@@ -49,13 +51,6 @@ def kinds_in(record: type) -> dict[str, type]:
 
 
 FIELDS, STEP_FIELDS = kinds_in(Answer), kinds_in(Step)
-
-
-def as_json(format: str, version: int, fields: Mapping[str, object]) -> str:
-    return (
-        json.dumps({"format": format, "version": version, **fields}, ensure_ascii=False, indent=1)
-        + "\n"
-    )
 
 
 def tidy_name(name: str) -> str:
@@ -75,16 +70,18 @@ def read(path: AnyPath) -> HandIn:
 
 def parse(data: str | bytes, file: str) -> HandIn:
     """Read the contents of a hand-in file, as from an upload or a zip. `file` is for messages."""
-    record = record_in(data, file, FORMAT, VERSION)
+    if len(data) > MAX_BYTES:
+        raise HandInError("file.too_large", file=file, limit=MAX_BYTES // 1000)
+    record = HAND_IN.record(plain_lines(data) if isinstance(data, str) else decode(data), file)
     name, answers = record.get("name"), record.get("answers")
     if not isinstance(name, str):
-        raise HandInError("handin.damaged", file=file, part="name")
+        raise HAND_IN.damaged(file, "name")
     if (
         not isinstance(answers, dict)
         or len(answers) > MAX_ANSWERS
         or not "".join(answers).isprintable()
     ):
-        raise HandInError("handin.damaged", file=file, part="answers")
+        raise HAND_IN.damaged(file, "answers")
     return HandIn(
         tidy_name(name),
         {exercise: answer_in(each, file, exercise) for exercise, each in answers.items()},
@@ -96,35 +93,10 @@ def parse(data: str | bytes, file: str) -> HandIn:
     )
 
 
-def record_in(data: str | bytes, file: str, format: str, newest: int) -> dict[str, Any]:
-    if len(data) > MAX_BYTES:
-        raise HandInError("file.too_large", file=file, limit=MAX_BYTES // 1000)
-    text = (data.lstrip("\ufeff") if isinstance(data, str) else decode(data)).strip()
-    if not text:
-        raise HandInError("handin.empty", file=file)
-    try:
-        record = json.loads(text)
-    except (ValueError, RecursionError) as cause:
-        ours = re.match(r'\{\s*("format|$)', text)
-        raise HandInError("handin.cut_off" if ours else "handin.other", file=file) from cause
-    if not isinstance(record, dict):
-        raise HandInError("handin.other", file=file)
-    if "nbformat" in record:
-        raise HandInError("handin.notebook", file=file)
-    if record.get("format") != format:
-        is_game = record.get("format") == "fangtyven game"
-        raise HandInError("handin.game" if is_game else "handin.other", file=file)
-    if type(record.get("version")) is not int or record["version"] < 1:
-        raise HandInError("handin.damaged", file=file, part="version")
-    if record["version"] > newest:
-        raise HandInError("handin.newer", file=file)
-    return record
-
-
 def names_in(record: Mapping[str, object], part: str, file: str) -> tuple[str, ...]:
     names = record.get(part, [])
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        raise HandInError("handin.damaged", file=file, part=part)
+        raise HAND_IN.damaged(file, part)
     return tuple(filter(None, map(tidy_name, names[-MAX_NAMES:])))
 
 
@@ -139,7 +111,7 @@ def answer_in(record: object, file: str, exercise: str) -> Answer:
         if not all(map(is_count, counts)) or not "".join(answer.mistakes).isprintable():
             raise ValueError
     except (ValueError, KeyError):
-        raise HandInError("handin.damaged", file=file, part=exercise[:MAX_NAME]) from None
+        raise HAND_IN.damaged(file, exercise[:MAX_NAME]) from None
     return answer
 
 

@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from fangtyven import files
-from fangtyven.storage import handin, identity, pupils
+from fangtyven.storage import files, handin, identity, pupils
 from fangtyven.storage.answers import Step, new_id, order_after
 from fangtyven.storage.handin import HandIn, HandInError
 from fangtyven.storage.pupils import NotSaved, Progress, everyone, nobody, root

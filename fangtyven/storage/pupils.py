@@ -12,13 +12,12 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from fangtyven import files
-from fangtyven.storage import handin, identity
+from fangtyven.storage import files, handin, identity
 from fangtyven.storage.answers import Answer, new_id, now
 from fangtyven.storage.handin import HandIn, HandInError
 
 FORMAT = "fangtyven progress"
-VERSION = 2
+PROGRESS = handin.HAND_IN._replace(name=FORMAT, newest=2)
 SAFE_NAME = r"[^\W_][\w -]{0,80}"  # of an exercise, since it becomes the name of a file
 CARD = "_pupil.json"
 OLD_NAME = "name.txt"  # all that version 1 knew of a pupil
@@ -37,12 +36,12 @@ def root() -> Path:
 
 def read_record(file: Path) -> dict[str, Any]:
     text = files.read_text(file, handin.MAX_BYTES, HandInError)
-    return handin.record_in(text, file.name, FORMAT, VERSION)
+    return PROGRESS.record(text, file.name)
 
 
 def write_record(file: Path, **fields: object) -> None:
     files.make_folder(file.parent, NotSaved)
-    files.write_text(file, handin.as_json(FORMAT, VERSION, fields), NotSaved)
+    files.write_text(file, PROGRESS.text(fields), NotSaved)
 
 
 def read_or_set_aside(file: Path, read: Callable[[], Read]) -> Read | None:

@@ -5,7 +5,6 @@
 
 from typing import Any
 
-from fangtyven.storage import progress as progress
 from fangtyven.storage.progress import answer
 from fangtyven.tutor.checking import Verdict, check
 from fangtyven.tutor.exercise import (

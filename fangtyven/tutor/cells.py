@@ -6,16 +6,16 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from fangtyven.files import is_kit_folder
 from fangtyven.storage import progress
 from fangtyven.storage.answers import Step
+from fangtyven.storage.files import is_kit_folder
 from fangtyven.storage.progress import Desk
 from fangtyven.storage.pupils import Progress, everyone, nobody
+from fangtyven.text.words import LANGUAGES
 from fangtyven.tutor import library
 from fangtyven.tutor.checking import MAX_SOURCE
 from fangtyven.tutor.exercise import Exercise, ExerciseError
 from fangtyven.tutor.magic import answer_in, names_in
-from fangtyven.words import LANGUAGES
 
 
 def stamp(desk: Desk) -> str:

@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from fangtyven.files import plain_lines
+from fangtyven.model.errors import SettingError
 from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED
+from fangtyven.storage.files import plain_lines
 from fangtyven.storage.handin import writable
+from fangtyven.text.words import LANGUAGES, catalog, language, say
 from fangtyven.tutor import library, matches, syntax
 from fangtyven.tutor.diagnosis import Diagnosis
 from fangtyven.tutor.evidence import already_right, evidence
@@ -24,7 +26,6 @@ from fangtyven.tutor.exercise import (
 )
 from fangtyven.tutor.judging import all_judged
 from fangtyven.tutor.running import Program
-from fangtyven.words import LANGUAGES, SettingError, catalog, language, say
 
 MAX_SOURCE = 20_000  # characters
 MAGIC_LINE = re.compile(r"(?im)^[ \t]*%+ *exercise\b(.*)")  # with one % too, as children often type it
@@ -125,8 +126,8 @@ def outcome(exercise: Exercise, source: str, lang: str) -> Verdict:
 
 def failed(exercise: Exercise, problem: Problem, source: str, lang: str) -> Verdict:
     own = (mistake.message for mistake in exercise.mistakes if mistake.kind == problem.kind)
-    general = catalog("mistake").get(problem.kind, catalog("mistake")["wrong_value"])
-    message = in_language(next(filter(None, own), general[lang]), lang, **problem.facts)
+    general = catalog("mistake", lang).get(problem.kind, catalog("mistake", lang)["wrong_value"])
+    message = in_language(next(filter(None, own), general), lang, **problem.facts)
     message = " ".join(message.split("\n"))
     if line := problem.facts.get("line") or 0:
         message = f"{line_quoted(source, line, lang)}\n{message}"

@@ -5,10 +5,10 @@ import difflib
 import re
 from collections.abc import Iterable
 
+from fangtyven.model.errors import UserError
 from fangtyven.tutor.exercise import Problem
 from fangtyven.tutor.syntax import DANISH, TIMES, masked
 from fangtyven.tutor.values import shown
-from fangtyven.words import UserError
 
 TAUGHT = "print len range int str float round abs min max sum sorted list set dict"
 KNOWN = ["True", "False", "None", "return", "break", "continue"]

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from fangtyven.text.words import say
 from fangtyven.tutor import slips, syntax
 from fangtyven.tutor.crashes import bound_names, nearest
 from fangtyven.tutor.exercise import PRINTED, Bot, Function, Prediction, Problem, Run, code_in
 from fangtyven.tutor.judging import as_value, judged, model
 from fangtyven.tutor.running import STOPS, Program, parameters
 from fangtyven.tutor.values import lines_of, same, sort_of
-from fangtyven.words import say
 
 STOPPED = (*STOPS.values(), "too_slow", "input", "input_unneeded", "exit")
 

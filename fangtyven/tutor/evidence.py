@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from fangtyven.text.words import say
 from fangtyven.tutor.exercise import PRINTED, Bot, Exercise, Function, Prediction, Run
 from fangtyven.tutor.values import same, shown, sort_of
-from fangtyven.words import say
 
 
 def already_right(exercise: Exercise, runs: list[Run], lang: str) -> Iterator[str]:

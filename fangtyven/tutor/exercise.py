@@ -8,9 +8,10 @@ from functools import cached_property
 from textwrap import dedent
 from typing import Any, NamedTuple
 
-from fangtyven.board import Board
-from fangtyven.state import State
-from fangtyven.words import LANGUAGES, UserError, say
+from fangtyven.model.board import Board
+from fangtyven.model.errors import UserError
+from fangtyven.model.state import State
+from fangtyven.text.words import LANGUAGES, say
 
 PRINTED = "<printed>"  # as a `result`: the lines that the code prints
 Case = Mapping[str, Any]  # the inputs of one try, by name

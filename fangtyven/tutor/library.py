@@ -10,11 +10,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from fangtyven.files import read_text, saved_folder
+from fangtyven.storage.files import read_text, saved_folder
+from fangtyven.text.words import catalog, language, say
 from fangtyven.tutor.exercise import Exercise, ExerciseError, in_language
-from fangtyven.words import catalog, language, say
 
-COURSE = Path(__file__).with_name("exercises")
+COURSE = Path(__file__).parent.with_name("course")
 OWN = "my-exercises"
 MAX_BYTES = 200_000
 
@@ -86,7 +86,7 @@ def mistake_name(exercise: str, kind: str, lang: str | None = None) -> str:
 
 @cache
 def from_course(file: Path) -> Exercise:
-    module = import_module(f"{__package__}.{COURSE.name}.{file.parent.name}.{file.stem}")
+    module = import_module(f"fangtyven.{COURSE.name}.{file.parent.name}.{file.stem}")
     return exercise_in(vars(module), file)
 
 

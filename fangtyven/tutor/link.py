@@ -6,10 +6,11 @@ The page reports its cells whenever the pupil stirs. The reply asks who is worki
 from typing import TYPE_CHECKING, Any
 from weakref import WeakSet
 
+from fangtyven.model.errors import UserError
 from fangtyven.storage import progress, pupils
 from fangtyven.storage.progress import Desk
+from fangtyven.text.words import language, say
 from fangtyven.tutor import cells
-from fangtyven.words import UserError, language, say
 
 if TYPE_CHECKING:
     from fangtyven.tutor.screens.who import Who

@@ -5,12 +5,13 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from fangtyven.model.errors import UserError
 from fangtyven.storage.answers import NOT_STARTED, PASSED
+from fangtyven.text.words import language
 from fangtyven.tutor import library
 from fangtyven.tutor.checking import MAGIC_LINE, verdict_on
 from fangtyven.tutor.exercise import ExerciseError
 from fangtyven.tutor.syntax import masked
-from fangtyven.words import UserError, language
 
 # What nbval lets through; see pytest_plugin.py. Outside a test, the variable is not set.
 MODE = "FANGTYVEN_VALIDATE"

@@ -7,10 +7,10 @@ from typing import Any
 from fangtyven import bots
 from fangtyven.art import marks
 from fangtyven.bots.view import View
-from fangtyven.game import Game
+from fangtyven.engine.game import Game
+from fangtyven.engine.movement import route_of
 from fangtyven.guard import Guard
-from fangtyven.movement import route_of
-from fangtyven.moves import read_move
+from fangtyven.model.moves import read_move
 from fangtyven.tutor.exercise import Bot, Picture, Problem, Run
 from fangtyven.tutor.values import shown
 

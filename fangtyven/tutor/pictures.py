@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from fangtyven.art import marks, svg
-from fangtyven.board import Board
-from fangtyven.state import SEATS, State
+from fangtyven.model.board import Board
+from fangtyven.model.state import SEATS, State
 from fangtyven.tutor import matches
 from fangtyven.tutor.exercise import Bot, Exercise, Picture, Run, Words, in_language
 

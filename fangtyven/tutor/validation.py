@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from fangtyven.storage.answers import NOT_STARTED, PASSED
+from fangtyven.text.words import LANGUAGES, language, say
 from fangtyven.tutor import library, pictures, syntax
 from fangtyven.tutor.checking import Verdict, essence, failed, verdict_on
 from fangtyven.tutor.exercise import Bot, Exercise, ExerciseError, Words, code_in
 from fangtyven.tutor.running import Program
-from fangtyven.words import LANGUAGES, language, say
 
 HINTS = 3
 

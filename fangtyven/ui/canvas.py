@@ -11,8 +11,8 @@ from ipycanvas import MultiCanvas, hold_canvas
 from fangtyven.art import pieces, svg, town
 from fangtyven.art.marks import Marks, flat
 from fangtyven.art.shapes import FONT, Box, Disc, Line, Polygon, Shape, Text, centre, put
-from fangtyven.board import Board, square_at
-from fangtyven.state import State
+from fangtyven.model.board import Board, square_at
+from fangtyven.model.state import State
 from fangtyven.ui.panel import ONE_AT_A_TIME, close_tree
 
 WIDEST, HIGHEST, LARGEST_SQUARE = 720, 460, 56  # CSS pixels

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from fangtyven import movement, words
 from fangtyven.art import marks, pieces
 from fangtyven.art.shapes import Shape
-from fangtyven.board import Board, coordinates, square_at
-from fangtyven.events import Refusal
-from fangtyven.game import Game
-from fangtyven.moves import PASS, Move, read_move
+from fangtyven.engine import movement
+from fangtyven.engine.game import Game
+from fangtyven.model.board import Board, coordinates, square_at
+from fangtyven.model.events import Refusal
+from fangtyven.model.moves import PASS, Move, read_move
 from fangtyven.rules import trams
+from fangtyven.text import words
 
 
 def ahead_of(board: Board, drive: Move) -> str:
@@ -110,5 +111,5 @@ class Choosing:
         elif key == "roll" and self.on_board:
             key = "roll_or_ride"
         piece = self.piece and words.name_of(self.piece, lang, names)
-        steps = movement.steps_of(self.piece, state.die)
+        steps = movement.steps_of(self.piece, state.die, state.rules)
         return words.say(f"prompt.{key}", lang, piece=piece, n=steps)

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from fangtyven import words
 from fangtyven.art import pieces
-from fangtyven.board import coordinates
-from fangtyven.game import ROLLS
-from fangtyven.moves import PASS, ROLL, WAIT, Move
+from fangtyven.engine.game import ROLLS
+from fangtyven.model.board import coordinates
+from fangtyven.model.moves import PASS, ROLL, WAIT, Move
 from fangtyven.rules.escape import FARES
+from fangtyven.text import words
 from fangtyven.ui.choosing import Choosing
 from fangtyven.ui.panel import Panel, box, html, set_visible, styled
 

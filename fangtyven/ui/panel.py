@@ -12,7 +12,8 @@ from typing import Any
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
-from fangtyven import words
+from fangtyven.model.errors import UserError
+from fangtyven.text import words
 
 # A kernel may run clicks and timers on different threads, and ipycanvas has one command queue.
 ONE_AT_A_TIME = threading.RLock()
@@ -25,7 +26,7 @@ LOG.addHandler(logging.NullHandler())  # the traceback is for a developer who tu
 
 @cache
 def style_sheet(name: str) -> str:
-    return f"<style>{Path(__file__).with_name(name).read_text(encoding='utf-8')}</style>"
+    return f"<style>{(Path(__file__).parents[1] / name).read_text(encoding='utf-8')}</style>"
 
 
 @cache
@@ -89,7 +90,7 @@ class Panel(widgets.Box):  # type: ignore[misc]
         super().__init__(_dom_classes=("ft", *classes.split()))
         self.closed = False
         self.failure: Exception | None = None  # the latest fault in a callback, for tests to see
-        self._sheet = html(style_sheet("panel.css") + page_script(), "ft-hidden")
+        self._sheet = html(style_sheet("ui/panel.css") + page_script(), "ft-hidden")
         self._trouble = html(classes="ft-trouble ft-hidden")
         self._timer: asyncio.TimerHandle | None = None
         self.children: tuple[Any, ...] = (self._sheet, self._trouble)
@@ -121,7 +122,7 @@ class Panel(widgets.Box):  # type: ignore[misc]
                 try:
                     self.complain("")
                     action(*arguments)
-                except words.UserError as error:
+                except UserError as error:
                     self.complain(error.text(self.lang))
                 except Exception as error:
                     LOG.exception("A widget's callback failed")

@@ -4,7 +4,7 @@ import random
 
 import fangtyven as ft
 from fangtyven import bots
-from fangtyven.state import PolicePiece
+from fangtyven.model.state import PolicePiece
 
 
 def town(rows, trams="", **loot):

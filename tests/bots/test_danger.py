@@ -5,10 +5,10 @@ from bots.small_towns import CRAMPED, RING, position, positions
 
 import fangtyven as ft
 from fangtyven import engine
-from fangtyven.board import EXITS
 from fangtyven.bots.danger import danger
-from fangtyven.moves import PASS, WAIT, read_move
-from fangtyven.state import Ride
+from fangtyven.model.board import EXITS
+from fangtyven.model.moves import PASS, WAIT, read_move
+from fangtyven.model.state import Ride
 
 
 def by_brute_force(state, name, square):
@@ -80,7 +80,15 @@ def test_a_tram_ride_needs_no_luck():
 
 
 def test_in_the_last_round_only_an_exit_is_dangerous():
-    state = position(RING, "thief1", 1, {"officer1": "m4"}, {"square": "d5"}, round=3, round_limit=3)
+    state = position(
+        RING,
+        "thief1",
+        1,
+        {"officer1": "m4"},
+        {"square": "d5"},
+        round=3,
+        rules=ft.HouseRules(round_limit=3),
+    )
     assert {square for square, rolls in sixths(state).items() if rolls} == {"n5"}
 
 

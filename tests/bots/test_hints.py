@@ -4,9 +4,10 @@ import pytest
 from bots.small_towns import CRAMPED, RING, position, positions
 
 import fangtyven as ft
-from fangtyven import bots, words
+from fangtyven import bots
 from fangtyven.bots.danger import danger
 from fangtyven.bots.hints import Remark
+from fangtyven.text import words
 
 FAR_OFF = {"car": "c2"}
 HIDDEN = {"square": "d5", "hidden": (("d5", 10_000),)}

@@ -9,8 +9,8 @@ import fangtyven as ft
 from fangtyven import bots
 from fangtyven.bots.distance import distance, nearest
 from fangtyven.bots.hard.nets import is_open_ground
-from fangtyven.game import SHORT_GAME
-from fangtyven.words import UserError
+from fangtyven.model.errors import UserError
+from fangtyven.model.house_rules import SHORT_GAME
 
 ODD_TOWNS = {
     "no agency": town("#H#B#T# #.....# #.###.# #.....# ###P###", d5=2000),
@@ -87,7 +87,9 @@ def test_a_finished_game_has_no_suggestion_and_no_hint():
 def test_each_level_does_better_than_the_one_below(role):
     def lead(level):
         sides = {"police": "easy", "thief": "easy", role: level}
-        games = [played("village", **sides, seed=seed, thieves=3, **SHORT_GAME) for seed in range(16)]
+        games = [
+            played("village", **sides, seed=seed, thieves=3, rules=SHORT_GAME) for seed in range(16)
+        ]
         wins = sum("police" in game.winners() for game in games)
         return wins if role == "police" else -wins
 
@@ -103,7 +105,7 @@ def test_only_open_ground_gets_the_rough_net_for_the_car():
 
 
 def hard_move(state):
-    return ft.Game._from_position(state, seed=1).suggest("hard")
+    return ft.Game.from_position(state, seed=1).suggest("hard")
 
 
 def test_hard_police_do_not_keep_a_thief_shut_in_a_hideout():
@@ -121,7 +123,7 @@ def test_a_hard_thief_does_not_leave_with_too_little_to_win():
 
 def test_in_the_last_round_a_hard_thief_robs_under_the_nose_of_the_police():
     police = {"car": "l4", "officer1": "k4", "officer2": "m4"}
-    state = position(RING, "thief1", 2, police, {"square": "i4"}, round=15, **SHORT_GAME)
+    state = position(RING, "thief1", 2, police, {"square": "i4"}, round=15, rules=SHORT_GAME)
     assert hard_move(state) == "walk thief1 j5"
 
 

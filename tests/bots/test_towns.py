@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 import fangtyven as ft
-from fangtyven import movement, paths
-from fangtyven.board import EXITS, PLACES
-from fangtyven.boardfile import TOWNS
 from fangtyven.bots import fairness
+from fangtyven.engine import movement, paths
+from fangtyven.model.board import EXITS, PLACES
+from fangtyven.storage.boardfile import TOWNS
 
 CITY, VILLAGE = ft.Board.load("city"), ft.Board.load("village")
 COLOURS = {"red", "blue", "green", "yellow", "purple", "orange"}

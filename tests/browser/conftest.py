@@ -4,8 +4,8 @@ import pytest
 from jupyterlab_driver import PATIENCE_MS, Lab, chromium_path, launch, serving
 from playwright.sync_api import expect, sync_playwright
 
-from fangtyven import cli, kit
-from fangtyven import lab as launcher
+from fangtyven.launch import cli, kit
+from fangtyven.launch import lab as launcher
 from tests.site.driver import PlainHost, running
 
 SUB_PATH = "skole/6.b/"

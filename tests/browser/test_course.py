@@ -6,7 +6,8 @@ import pytest
 from jupyterlab_driver import PATIENCE_MS
 from playwright.sync_api import expect
 
-from fangtyven.tutor import handin, library
+from fangtyven.storage import handin
+from fangtyven.tutor import library
 from tests.tutor.at_the_desk import take_a_break
 
 pytestmark = pytest.mark.browser

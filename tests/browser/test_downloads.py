@@ -5,8 +5,8 @@ from jupyterlab_driver import own_downloads, wait_for
 from playwright.sync_api import expect
 
 from fangtyven import Board
+from fangtyven.table.setup import own_towns
 from fangtyven.ui.download import download_link
-from fangtyven.ui.setup import own_towns
 from tests.classroom.hand_ins import FIRST_MOVE, hand_in, passed
 from tests.site.driver import ISOLATED, NAME, PlainHost, Tab, running
 

@@ -15,11 +15,12 @@ import pytest
 from jupyterlab_driver import launch, point_of
 from playwright.sync_api import expect
 
-from fangtyven import Board, kit
+from fangtyven import Board
+from fangtyven.launch import kit
 from fangtyven.site import downloads
 from fangtyven.site.contents import MANIFEST, files_in
-from fangtyven.tutor import handin
-from fangtyven.words import say
+from fangtyven.storage import handin
+from fangtyven.text.words import say
 from tests.site.driver import ISOLATED, Tab, strangers
 
 pytestmark = pytest.mark.browser

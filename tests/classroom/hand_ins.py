@@ -3,7 +3,8 @@
 import io
 import zipfile
 
-from fangtyven.tutor.handin import Answer, HandIn
+from fangtyven.storage.answers import Answer
+from fangtyven.storage.handin import HandIn
 
 RIGHT = "def reward(loot):\n    return (loot + 4999) // 5000 * 1000"
 WRONG = "def reward(loot):\n    return loot // 5000 * 1000"

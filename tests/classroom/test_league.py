@@ -1,11 +1,11 @@
 import pytest
 
-from fangtyven import cli
 from fangtyven.classroom import league
 from fangtyven.classroom.pages import ClassroomError
+from fangtyven.launch import cli
+from fangtyven.storage.answers import Answer
 from fangtyven.tutor import library
 from fangtyven.tutor.exercise import code_in
-from fangtyven.tutor.handin import Answer
 from tests.classroom.hand_ins import FIRST_MOVE, failed, folder_of, hand_in, passed
 
 

@@ -10,14 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fangtyven import Game, cli
+from fangtyven import Game
 from fangtyven.classroom import collecting
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.overview import Overview
 from fangtyven.classroom.pages import ClassroomError
+from fangtyven.launch import cli
 from fangtyven.storage import progress
-from fangtyven.storage.answers import Step
-from fangtyven.tutor.handin import Answer, HandIn
+from fangtyven.storage.answers import Answer, Step
+from fangtyven.storage.handin import HandIn
 from tests.classroom.hand_ins import RIGHT, WRONG, failed, folder_of, hand_in, passed, zipped
 from tests.tutor.at_the_desk import FORMATS, run
 

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fangtyven import Board, cli, rulebook
+from fangtyven import Board
 from fangtyven.art import town
 from fangtyven.classroom import paper
+from fangtyven.launch import cli
+from fangtyven.text import rulebook
 
 
 @given(width=st.integers(1, 26), height=st.integers(1, 26), sheets=st.sampled_from(paper.SHEETS))

@@ -2,10 +2,10 @@ from html import unescape
 
 import pytest
 
-from fangtyven import cli, kit
 from fangtyven.classroom import plans
+from fangtyven.launch import cli, kit
+from fangtyven.text.words import LANGUAGES
 from fangtyven.tutor import library
-from fangtyven.words import LANGUAGES
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

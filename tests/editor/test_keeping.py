@@ -7,10 +7,9 @@ from disks import CAUSES, refusing
 from pressing import press, texts
 
 from fangtyven import Board, Game
-from fangtyven.classroom import town
-from fangtyven.classroom.town import drawer, workbench
-from fangtyven.classroom.town.draft import renamed
-from fangtyven.editor import wastebasket
+from fangtyven import editor as town
+from fangtyven.editor import drawer, wastebasket, workbench
+from fangtyven.editor.draft import renamed
 from tests.classroom.hand_ins import folder_of, zipped
 
 VILLAGE, CITY = Board.load("village").text, Board.load("city").text

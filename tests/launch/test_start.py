@@ -189,7 +189,7 @@ def test_a_downloaded_folder_installs_and_is_then_renewed_with_no_network(tmp_pa
         return (done.stdout + done.stderr).decode(errors="replace")
 
     assert "Setting up" in start()
-    texts = root / "fangtyven/locale/command.toml"
+    texts = root / "fangtyven/text/en/command.toml"
     texts.write_bytes(texts.read_bytes().replace(b"Your notebooks", b"Renewed notebooks"))
     assert "Renewed notebooks" in start(PIP_NO_INDEX="1")
     texts.write_bytes(texts.read_bytes().replace(b"Renewed", b"Newest"))

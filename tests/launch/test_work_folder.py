@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from fangtyven import cli, kit, lab
+from fangtyven.launch import cli, kit, lab
 
 NOTEBOOK, PICTURE = "exercises/da/01-spil.ipynb", "exercises/da/knapper.svg"
 ORIGINAL = (kit.root() / NOTEBOOK).read_bytes()

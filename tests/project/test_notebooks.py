@@ -4,7 +4,7 @@ from re import findall
 import nbformat
 import pytest
 
-from fangtyven import kit
+from fangtyven.launch import kit
 from tools import notebooks
 
 ROOT = Path(__file__).parents[2]

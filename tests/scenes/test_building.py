@@ -9,7 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fangtyven as ft
-from fangtyven import engine, kit, words
+from fangtyven import engine
+from fangtyven.launch import kit
+from fangtyven.model.errors import UserError
 from fangtyven.scenes import position
 from fangtyven.scenes.cases import build_cases
 
@@ -99,7 +101,7 @@ def test_it_can_be_typed_in_danish_and_untidily(tmp_path):
     ],
 )
 def test_an_impossible_scene_names_the_cause(arguments, told):
-    with pytest.raises(words.UserError) as caught:
+    with pytest.raises(UserError) as caught:
         ft.scene(TOWN, **arguments)
     assert told in caught.value.text("en")
     assert caught.value.text("da") != caught.value.text("en")
@@ -136,7 +138,7 @@ ARGUMENTS += " may_ride car_from round round_limit dice moves ask expect"
 def test_any_argument_gives_a_playable_scene_or_a_sentence(name, value):
     try:
         (case,) = build_cases({"town": TOWN, "pieces": TWO, name: value}, None, "")
-    except words.UserError as error:
+    except UserError as error:
         assert error.text("da") and error.text("en")
     else:
         assert engine.legal_moves(case.start)

@@ -8,8 +8,9 @@ import sys
 import nbformat
 import pytest
 
-from fangtyven import kit, rulebook, words
+from fangtyven.launch import kit
 from fangtyven.scenes import building
+from fangtyven.text import rulebook, words
 from tools import notebooks
 
 

@@ -4,8 +4,9 @@ from functools import cache
 import pytest
 
 import fangtyven as ft
-from fangtyven import rulebook, words
+from fangtyven.model.errors import UserError
 from fangtyven.scenes import building, puzzles
+from fangtyven.text import rulebook, words
 
 NAMES = list(building.stored("puzzles"))
 
@@ -35,7 +36,7 @@ def test_every_chapter_has_one_or_two():
 def test_the_solution_is_a_legal_game(name):
     puzzle = stored(name)
     verdict, moves = played(puzzle, puzzle.good_move)
-    game = ft.Game._from_position(puzzle.start.state)
+    game = ft.Game.from_position(puzzle.start.state)
     for move in moves:
         game.play(move)
     assert verdict == "solved"
@@ -91,11 +92,11 @@ def test_the_tempting_move_loses(name, tempting):
 )
 def test_a_bad_puzzle_names_the_cause(monkeypatch, arguments, told):
     monkeypatch.setattr(puzzles, "MOST_POSITIONS", 200)
-    with pytest.raises(words.UserError) as caught:
+    with pytest.raises(UserError) as caught:
         ft.puzzle("#P###H#\n.......\n.##B##.\n.......", {"thief1": "e1"}, **arguments)
     assert told in caught.value.text("en")
 
 
 def test_an_unknown_puzzle_lists_the_known_ones():
-    with pytest.raises(words.UserError, match="1a, 2a"):
+    with pytest.raises(UserError, match="1a, 2a"):
         ft.puzzle("11z")

@@ -4,11 +4,13 @@ import tomllib
 
 import pytest
 
-from fangtyven import engine, movement, rulebook, words
+from fangtyven import engine
+from fangtyven.engine import movement
 from fangtyven.rules import arrest, jail, police, robbery, thieves, trams, walking
 from fangtyven.scenes import SceneError, building, source
 from fangtyven.scenes.cases import build_cases
 from fangtyven.scenes.notes import Note
+from fangtyven.text import rulebook, words
 
 # These only permit something, so the engine has no event or refusal for them.
 SHOWN_BY_A_NOTE = {"3.1": "only_one", "3.5": "passes", "4.1": "passes", "8.5": "sheltered"}
@@ -105,7 +107,7 @@ def police_move_again(state, log):
 @pytest.mark.parametrize(
     ("number", "module", "name", "broken"),
     [
-        ("3.1", engine, "after_police", police_move_again),
+        ("3.1", engine.turns, "after_police", police_move_again),
         ("3.2", police, "car_steps", lambda die: die),
         ("3.5", police, "in_the_way", nobody_passes),
         ("4.1", thieves, "in_the_way", nobody_passes),

@@ -10,10 +10,12 @@ import pytest
 from pressing import click
 
 import fangtyven as ft
-from fangtyven import kit, rulebook, words
 from fangtyven.art import marks
+from fangtyven.launch import kit
+from fangtyven.model.errors import UserError
 from fangtyven.scenes import building
 from fangtyven.scenes.screens import stepper
+from fangtyven.text import rulebook
 
 STREET = "P.......H"
 
@@ -215,7 +217,7 @@ def test_a_replay_finds_saved_games(work_folder):
     for source in None, "friday", "friday.json", work_folder / "saved" / "friday.json":
         assert ft.replay(source).recording.steps == tuple(game.history)
     for source in "monday.json", "progress", 7:
-        with pytest.raises(words.UserError):
+        with pytest.raises(UserError):
             ft.replay(source)
 
 

@@ -9,9 +9,9 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 
 import fangtyven as ft
-from fangtyven import spreadsheet
+from fangtyven.model.errors import UserError
 from fangtyven.simulation import Rate, SimulationError, playing, workers
-from fangtyven.words import UserError
+from fangtyven.storage import spreadsheet
 
 SHORT = {"board": "village", "round_limit": 12, "leftover_percent": 50, "police": "easy"}
 

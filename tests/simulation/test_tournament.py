@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 import fangtyven as ft
+from fangtyven.model.errors import UserError
 from fangtyven.simulation.league import fixtures, outcome
-from fangtyven.words import UserError
 
 NASTY = '=<script>alert("Åse")</script>'
 

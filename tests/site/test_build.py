@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from fangtyven import cli, kit
+from fangtyven.launch import cli, kit
 from fangtyven.site import build, downloads, runtime
 from fangtyven.site.contents import SiteError, files_in
 
@@ -133,5 +133,8 @@ def test_every_library_of_the_package_is_pinned_for_the_site():
 
 def test_the_browser_gets_the_package_but_no_litter():
     files = runtime.package()
-    assert files["fangtyven/boards/village.toml"] == (kit.PACKAGE / "boards/village.toml").read_bytes()
+    assert (
+        files["fangtyven/storage/boards/village.toml"]
+        == (kit.PACKAGE / "storage/boards/village.toml").read_bytes()
+    )
     assert not [name for name in files if name.endswith((".pyc", ".ipynb"))]

@@ -5,10 +5,10 @@ from urllib.parse import unquote
 
 import pytest
 
-from fangtyven import kit
+from fangtyven.launch import kit
 from fangtyven.site import landing, lite, notebooks
 from fangtyven.site.notebooks import Notebook
-from fangtyven.words import LANGUAGES, catalog
+from fangtyven.text.words import LANGUAGES, catalog
 
 
 def links(page):

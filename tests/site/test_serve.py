@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import segno
 
-from fangtyven import cli
+from fangtyven.launch import cli
 from fangtyven.site import room, serve
 from fangtyven.site.contents import MANIFEST, write_manifest
 from tests.site.driver import running

@@ -7,7 +7,8 @@ from disks import CAUSES, refusing
 from pressing import click, press, texts
 
 import fangtyven as ft
-from fangtyven.classroom import teacher, town
+from fangtyven import editor as town
+from fangtyven.classroom import teacher
 
 
 def played(name):

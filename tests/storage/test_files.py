@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from fangtyven import files
-from fangtyven.words import UserError
+from fangtyven.model.errors import UserError
+from fangtyven.storage import files
 
 
 def failing(real, causes):

@@ -9,6 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fangtyven.model.errors import UserError
+from fangtyven.text.words import LANGUAGES, catalog
 from fangtyven.tutor import (
     PRINTED,
     Bot,
@@ -22,7 +24,6 @@ from fangtyven.tutor import (
 )
 from fangtyven.tutor.checking import verdict_on
 from fangtyven.tutor.exercise import code_in
-from fangtyven.words import LANGUAGES, UserError, catalog
 
 BARE = {"title": "", "task": "", "starter": "...", "hints": (), "steps": 5000}
 DOUBLE = Script(

@@ -13,10 +13,10 @@ import pytest
 from pressing import texts
 
 from fangtyven import tutor
-from fangtyven.storage import pupils
-from fangtyven.storage.answers import Step
-from fangtyven.tutor import handin, progress
-from fangtyven.tutor.handin import Answer, HandIn
+from fangtyven.storage import handin, pupils
+from fangtyven.storage.answers import Answer, Step
+from fangtyven.storage.handin import HandIn
+from fangtyven.tutor import progress
 from tests.tutor.at_the_desk import (
     FORMATS,
     RIGHT,

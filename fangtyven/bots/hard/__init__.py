@@ -9,8 +9,8 @@ Floats are added with `fsum`, since `sum` rounds differently from one Python to 
 from random import Random
 
 from fangtyven.bots.hard import police, thief
-from fangtyven.moves import Move
-from fangtyven.state import State
+from fangtyven.model.moves import Move
+from fangtyven.model.state import State
 
 WHIM = 0.3  # the share of a start's worth that a thief may pass up, so that games differ
 

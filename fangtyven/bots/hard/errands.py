@@ -3,11 +3,11 @@
 import math
 from functools import lru_cache
 
-from fangtyven.board import EXITS, Board
 from fangtyven.bots.distance import squares
 from fangtyven.bots.hard.journeys import NEVER, turns
+from fangtyven.model.board import EXITS, Board
+from fangtyven.model.state import Thief
 from fangtyven.rules import escape
-from fangtyven.state import Thief
 
 HAZARD = 0.2  # the chance of being caught in one turn on the run, when the police's squares are unknown
 HEAVY = 0.9  # the share of a thief's hopes that is lost in an arrest with loot in the pockets

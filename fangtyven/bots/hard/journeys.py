@@ -8,11 +8,11 @@ from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
-from fangtyven import movement
-from fangtyven.board import EXITS, Board
 from fangtyven.bots.distance import FAR, steps_to_any
+from fangtyven.engine import movement
+from fangtyven.model.board import EXITS, Board
+from fangtyven.model.state import Ride, Thief
 from fangtyven.rules import setting_up, trams, walking
-from fangtyven.state import Ride, Thief
 
 MEAN_ROLL = sum(walking.PIPS) / len(walking.PIPS)
 SWEEPS = 12

@@ -8,12 +8,12 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from fangtyven.board import Board
 from fangtyven.bots.distance import squares
 from fangtyven.bots.hard import errands
 from fangtyven.bots.hard.errands import DEAREST, best_haul, fares, kind_of, nearest
 from fangtyven.bots.hard.journeys import turns
-from fangtyven.state import State, Thief
+from fangtyven.model.board import Board
+from fangtyven.model.state import State, Thief
 
 PATIENCE = 0.88  # what a plan keeps of its worth for each turn that it takes
 CUSHION = 0.4  # the lead to have over the police, who go on earning, in hauls from the best bank

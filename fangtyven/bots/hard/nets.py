@@ -9,12 +9,12 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import or_
 
-from fangtyven import movement
-from fangtyven.board import EXITS, Board
 from fangtyven.bots.danger import SIDES
 from fangtyven.bots.distance import FAR, squares, steps_to
+from fangtyven.engine import movement
+from fangtyven.model.board import EXITS, Board
+from fangtyven.model.state import PolicePiece, Ride, State, Thief
 from fangtyven.rules import police, setting_up, trams, walking
-from fangtyven.state import PolicePiece, Ride, State, Thief
 
 ANY_ROLL = (1 << SIDES) - 1
 OPEN = 16  # crossings between other crossings; our own towns have hardly any

@@ -3,11 +3,11 @@
 import math
 from functools import lru_cache
 
-from fangtyven.board import EXITS
 from fangtyven.bots.hard import errands, long_game, nets, short_game
 from fangtyven.bots.hard.journeys import bottlenecks, journey
 from fangtyven.bots.hard.room import Option, Room
-from fangtyven.state import State, Thief
+from fangtyven.model.board import EXITS
+from fangtyven.model.state import State, Thief
 
 TINY = 1e-30  # added to every worth, so that a thief with no hopes still dodges the police
 
@@ -85,7 +85,7 @@ def plan_of(state: State, thief: Thief) -> Plan:
     paid_by_others = sum([other.paid for other in state.thieves]) - thief.paid
     till = 0 if thief.ticket else min(paid_by_others, errands.DEAREST)  # worth robbing only as a fare
     left = math.inf if state.round_limit is None else max(0, state.round_limit - state.round)
-    share = state.leftover_percent / 100
+    share = state.rules.leftover_percent / 100
     if not errands.fares(board, errands.DEAREST):  # no way abroad, so rob and hide for the fun of it
         share = share or 0.5
     elif left > short_game.HORIZON:

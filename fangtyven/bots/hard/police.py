@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from math import fsum
 from typing import NamedTuple
 
-from fangtyven import movement
 from fangtyven.bots.danger import SIDES, arrested_by
 from fangtyven.bots.distance import FAR, squares, steps_to_any
 from fangtyven.bots.hard import errands, nets
 from fangtyven.bots.hard.journeys import next_ride
 from fangtyven.bots.hard.plan import plan_of
 from fangtyven.bots.hard.room import Room
-from fangtyven.moves import ROLL, Move
+from fangtyven.engine import movement
+from fangtyven.model.moves import ROLL, Move
+from fangtyven.model.state import Ride, State, Thief
 from fangtyven.rules import arrest, trams, walking
-from fangtyven.state import Ride, State, Thief
 
 # A catchable thief with empty pockets has a stake of 1. The rest is measured against that.
 IDLE = 0.5  # the stake of one who cannot be caught yet

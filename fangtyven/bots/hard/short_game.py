@@ -6,11 +6,11 @@ It is worked out from building to building. It also serves in a town with no way
 from functools import lru_cache
 from typing import NamedTuple
 
-from fangtyven.board import Board
 from fangtyven.bots.distance import squares
 from fangtyven.bots.hard import errands
 from fangtyven.bots.hard.errands import fares, kind_of, nearest
-from fangtyven.state import Thief
+from fangtyven.model.board import Board
+from fangtyven.model.state import Thief
 
 HORIZON = 15  # a round limit that is further off than this changes no plan
 DELAY = 0.3  # turns added to each errand, since the police get in the way

@@ -3,16 +3,16 @@
 from math import fsum
 from operator import mul
 
-from fangtyven import movement
 from fangtyven.bots.danger import SIDES
 from fangtyven.bots.distance import FAR, steps_to
 from fangtyven.bots.hard import errands, nets
 from fangtyven.bots.hard.journeys import next_ride
 from fangtyven.bots.hard.plan import TINY, plan_of
 from fangtyven.bots.hard.short_game import ShortPurse
-from fangtyven.moves import ROLL, WAIT, Move
+from fangtyven.engine import movement
+from fangtyven.model.moves import ROLL, WAIT, Move
+from fangtyven.model.state import State, Thief
 from fangtyven.rules import arrest, escape, police, robbery, trams, walking
-from fangtyven.state import State, Thief
 
 RANGE = 10  # police within this many steps make a square hot
 WATCHED = 0.1  # what a goal loses for each police piece right beside it
@@ -54,7 +54,7 @@ def prospects(state: State) -> float:
     thief = state.thief(state.player)
     hidden = sum(kroner for _, kroner in thief.hidden)
     if state.round_limit is not None and state.round >= state.round_limit:
-        return (hidden + thief.money) * state.leftover_percent
+        return (hidden + thief.money) * state.rules.leftover_percent
     outlook = Outlook(state._replace(round=state.round + 1), thief, INDOORS)
     purse = outlook.plan.purse
     return outlook.by_rolling() + (hidden * purse.share if isinstance(purse, ShortPurse) else 0)

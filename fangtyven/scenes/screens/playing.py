@@ -6,19 +6,19 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from fangtyven import movement
 from fangtyven.art import marks
-from fangtyven.board import coordinates
-from fangtyven.events import Refusal
-from fangtyven.game import Game
-from fangtyven.moves import PASS, Move, read_move
+from fangtyven.engine import movement
+from fangtyven.engine.game import Game
+from fangtyven.model.board import coordinates
+from fangtyven.model.events import Refusal
+from fangtyven.model.moves import PASS, Move, read_move
+from fangtyven.model.state import State
 from fangtyven.rules import robbery
 from fangtyven.rules.escape import FARES
 from fangtyven.scenes import frames
 from fangtyven.scenes.cases import Case
 from fangtyven.scenes.notes import Sentence
 from fangtyven.scenes.screens.stage import Stage, die, remark, row
-from fangtyven.state import State
 from fangtyven.ui.choosing import Choosing
 from fangtyven.ui.controls import Controls
 from fangtyven.ui.panel import html, set_visible
@@ -42,7 +42,7 @@ class Hand(widgets.Box):  # type: ignore[misc]
     def offer(self, state: State, news: Sequence[Sentence], active: bool = True) -> None:
         """Show the position and what has just happened, and ask for a move if it is `active`."""
         self.state = state
-        self.choosing = Choosing(Game._from_position(state, seed=0)) if active else None
+        self.choosing = Choosing(Game.from_position(state, seed=0)) if active else None
         if self.choosing and (piece := self.first_pick()) in self.choosing.pieces:
             self.choosing.pick(piece)
         told = [said for said in news if said.kind != "round"]
@@ -98,7 +98,7 @@ class Trying(Hand):
         return next(filter(None, pieces), "")
 
     def restart(self) -> None:
-        self.game = Game._from_position(self.case.start)
+        self.game = Game.from_position(self.case.start)
         self.offer(self.game.state, ())
 
     def undo(self) -> None:

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from fangtyven import movement
-from fangtyven.moves import ROLL, Move
+from fangtyven.engine import movement
+from fangtyven.model.moves import ROLL, Move
 from fangtyven.scenes import frames
 from fangtyven.scenes.notes import Sentence
 from fangtyven.scenes.puzzles import Puzzle, Spot

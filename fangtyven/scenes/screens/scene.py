@@ -7,7 +7,6 @@ from typing import Any
 
 from pygments import formatters, highlight, lexers  # type: ignore[import-untyped, unused-ignore]
 
-from fangtyven import rulebook
 from fangtyven.scenes import source
 from fangtyven.scenes.cases import Case
 from fangtyven.scenes.reading import Text, in_language
@@ -15,6 +14,7 @@ from fangtyven.scenes.screens.guessing import Guessing
 from fangtyven.scenes.screens.playing import Trying
 from fangtyven.scenes.screens.stage import Stage, row
 from fangtyven.scenes.screens.stepper import Stepper
+from fangtyven.text import rulebook
 from fangtyven.ui.panel import box, html, set_class, set_visible
 
 MODES = ("guess", "step", "try")

@@ -7,13 +7,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from fangtyven import words
 from fangtyven.art import buildings, marks, pieces, svg
 from fangtyven.art.marks import Marks
-from fangtyven.board import Board
+from fangtyven.model.board import Board
+from fangtyven.model.state import State, Thief
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.notes import Sentence
-from fangtyven.state import State, Thief
+from fangtyven.text import words
 from fangtyven.ui.canvas import BoardCanvas
 from fangtyven.ui.panel import Panel, box, html
 

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 import ipywidgets as widgets
 
-from fangtyven.events import Refusal
+from fangtyven.model.events import Refusal
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.screens.stage import Stage, die, remark, row
 from fangtyven.ui.panel import html

@@ -10,6 +10,7 @@ from fangtyven.storage import progress
 from fangtyven.storage.answers import NOT_STARTED, PASSED, Answer, Step
 from fangtyven.storage.handin import HandInError
 from fangtyven.storage.pupils import Progress
+from fangtyven.text.words import say
 from fangtyven.tutor import library, link, pictures
 from fangtyven.tutor.checking import MAX_SOURCE, Verdict, essence
 from fangtyven.tutor.exercise import Exercise, Words, code_in, in_language
@@ -17,7 +18,6 @@ from fangtyven.tutor.screens import markup
 from fangtyven.tutor.screens.film import Film
 from fangtyven.tutor.screens.who import Who
 from fangtyven.ui.panel import Panel, box, html, set_visible
-from fangtyven.words import say
 
 
 def show(exercise: Exercise, source: str, verdict: Verdict, lang: str, saving: bool) -> None:

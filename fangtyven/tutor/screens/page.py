@@ -6,9 +6,9 @@ from itertools import groupby
 
 import ipywidgets as widgets
 
-from fangtyven.files import saved_folder, write_text
 from fangtyven.storage import handin, progress
 from fangtyven.storage.answers import PASSED, STATUSES, Answer
+from fangtyven.storage.files import saved_folder, write_text
 from fangtyven.storage.handin import HandIn, HandInError
 from fangtyven.storage.progress import Namesake
 from fangtyven.storage.pupils import NotSaved, Progress, newcomer

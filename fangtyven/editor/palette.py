@@ -1,0 +1,108 @@
+"""The brushes, and what goes with the chosen one: a sum or a tram line."""
+
+from collections.abc import Callable
+from functools import partial
+from urllib.parse import quote
+
+import ipywidgets as widgets
+
+from fangtyven.art import buildings, svg, town
+from fangtyven.art.shapes import Box, Shape, put
+from fangtyven.editor.draft import HOUSES, STREET
+from fangtyven.model.board import PLACES, WITH_LOOT
+from fangtyven.text import words
+from fangtyven.ui.panel import box, html, set_class, set_visible
+from fangtyven.ui.screen import Screen, choose
+
+SUMS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50)  # thousands
+TRAM = "tram"
+BRUSHES = {**PLACES, TRAM: "stop"}  # a letter of the map, or the brush that lays tram lines
+
+
+def brush_name(brush: str) -> str:
+    return BRUSHES[brush].replace(" ", "_")
+
+
+def brush_styles() -> str:
+    """A button cannot hold a picture, so each gets its own as a background."""
+    tile = Box(-0.5, -0.5, 1, 1, town.STREET, "#b3ada0", 0.06)
+    looks: dict[str, list[Shape]] = {
+        "houses": [tile._replace(fill=town.GRASS), *buildings.scenery(1)],
+        "street": [tile],
+        "stop": [tile, *put(buildings.flag(), (0.2, 0.25), 1.4)],
+    }
+    rules = []
+    for brush, place in BRUSHES.items():
+        picture = quote(svg.icon(looks.get(place) or buildings.building(place)))
+        rules.append(
+            f".ft .ft-button.ft-brush-{brush_name(brush)}"
+            f'{{background-image: url("data:image/svg+xml,{picture}")}}'
+        )
+    return f"<style>{''.join(rules)}</style>"
+
+
+def letters(screen: Screen) -> str:
+    """What each letter of a map means, as HTML."""
+    names = {letter: screen.say(f"editor.{brush_name(letter)}").lower() for letter in PLACES}
+    return " &nbsp; ".join(f"<code>{letter}</code>&nbsp;{name}" for letter, name in names.items())
+
+
+class Palette(widgets.Box):  # type: ignore[misc]
+    def __init__(
+        self, screen: Screen, on_brush: Callable[[], object], on_remove: Callable[[], object]
+    ) -> None:
+        self.screen, self.on_brush, self.brush = screen, on_brush, STREET
+        self.buttons = {
+            brush: screen.button(
+                screen.say(f"editor.{name}"), partial(self.pick, brush), f"ft-brush-{name}"
+            )
+            for brush in BRUSHES
+            for name in [brush_name(brush)]
+        }
+        self.sum = screen.dropdown(
+            "editor.sum", [(words.kroner(1000 * n, screen.lang), 1000 * n) for n in SUMS]
+        )
+        self.sum.value = 5000
+        self.line, self.line_names = screen.dropdown("editor.line", ()), [""]
+        self.remove = screen.button(screen.say("editor.remove_line"), on_remove)
+        self.hint = html(classes="ft-quiet")
+        children = (
+            html(brush_styles(), "ft-hidden"),
+            box("ft-brushes", *self.buttons.values()),
+            box("ft-row", self.sum, self.line, self.remove),
+            self.hint,
+        )
+        super().__init__(children, _dom_classes=("ft-column",))
+        self.pick(STREET)
+
+    @property
+    def line_name(self) -> str:
+        return self.line_names[int(self.line.value)]
+
+    def pick(self, chosen: str) -> None:
+        self.brush, has_sum = chosen, BRUSHES[chosen] in WITH_LOOT
+        for brush, button in self.buttons.items():
+            set_class(button, "ft-chosen", brush == chosen)
+        for widget, shown in (
+            (self.sum, has_sum),
+            (self.line, chosen == TRAM),
+            (self.remove, chosen == TRAM),
+        ):
+            set_visible(widget, shown)
+        kind = {TRAM: "tram", STREET: "area", HOUSES: "area"}.get(
+            chosen, "sum" if has_sum else "building"
+        )
+        self.hint.value = self.screen.say(f"editor.hint_{kind}")
+        self.on_brush()
+
+    def offer_lines(self, drawn: list[str]) -> None:
+        """A line of each colour, whichever language names it in the file, and then any others."""
+        labels = [names[-1 if self.screen.lang == "da" else 0] for names in town.TRAM_COLOURS]
+        self.line_names = [
+            next((name for name in drawn if name in names), label)
+            for names, label in zip(town.TRAM_COLOURS, labels, strict=True)
+        ]
+        others = [name for name in dict.fromkeys(drawn) if name not in self.line_names]
+        self.line_names += others
+        options = [(label, place) for place, label in enumerate(labels + others)]
+        choose(self.line, options, min(self.line.value or 0, len(options) - 1))

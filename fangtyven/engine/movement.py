@@ -1,0 +1,192 @@
+"""Where a piece can go. The chapters' bans are gathered here, for legal moves and refusals alike."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import islice
+
+from fangtyven.engine import paths
+from fangtyven.engine.paths import Route
+from fangtyven.model.board import Board
+from fangtyven.model.house_rules import PUBLISHED, HouseRuleError, HouseRules
+from fangtyven.model.moves import Move, read_move
+from fangtyven.model.state import State, Thief
+from fangtyven.rules import Bans, arrest, escape, police, robbery, thieves, trams, walking
+
+MOST_ROUTES = 500_000  # twelve steps on open ground have 324,932, so only a house rule gets past it
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """What the town itself allows one kind of piece, wherever the other pieces stand."""
+
+    board: Board
+    closed: Bans  # squares where a move may not end
+    no_passing: Bans  # squares that a move may not go through
+    any_roll: Bans  # squares that need no exact roll
+
+    @cached_property
+    def walls(self) -> frozenset[str]:
+        """The few squares in `no_passing` that a search can meet: houses have no doors."""
+        return frozenset(square for square in self.no_passing if self.board.neighbours[square])
+
+
+@lru_cache(maxsize=256)
+def ground_for(board: Board, role: str, ticket: str = "") -> Ground:
+    """The ground for "car", "officer", or a "thief" with this ticket."""
+    closed = dict(walking.closed_to_all(board))
+    if role == "thief":
+        closed |= {**thieves.closed_to_thieves(board), **escape.closed_exits(board, ticket)}
+        hideouts = robbery.ends_the_move(board)
+        return Ground(board, closed, {**hideouts, **escape.ends_the_move(board), **closed}, hideouts)
+    if role == "car":
+        closed |= police.closed_to_the_car(board)
+    else:
+        closed |= {**robbery.closed_to_police(board), **police.closed_to_officers(board)}
+    return Ground(board, closed, closed, {})
+
+
+def ground_of(state: State, piece: str) -> Ground:
+    if piece.startswith("thief"):
+        return ground_for(state.board, "thief", state.thief(piece).ticket)
+    return ground_for(state.board, "car" if piece == "car" else "officer")
+
+
+def steps_of(piece: str, die: int, rules: HouseRules = PUBLISHED) -> int:
+    return rules.ask(police.car_steps, die) if piece == "car" else die
+
+
+def in_the_way(state: State, piece: str) -> Bans:
+    """The pieces that this one may not pass."""
+    if piece.startswith("thief"):
+        return thieves.in_the_way(state, state.thief(piece))
+    return police.in_the_way(state)
+
+
+def occupied(state: State, piece: str) -> Bans:
+    """The pieces that this one may not land on."""
+    taken = walking.taken_squares(state)
+    if not piece.startswith("thief"):
+        taken |= arrest.innocents(state)
+        for thief in arrest.on_the_run(state):
+            del taken[thief.square]
+    return taken
+
+
+def closed_now(state: State, piece: str) -> Bans:
+    """The buildings where this piece may not end. An arrest opens the agency to an officer (3.6)."""
+    closed = ground_of(state, piece).closed
+    if piece.startswith("officer"):
+        for thief in arrest.on_the_run(state):
+            if thief.square in closed:
+                return {square: ban for square, ban in closed.items() if square != thief.square}
+    return closed
+
+
+def routes(
+    ground: Ground, start: str, steps: int, blocked: Container[str], behind: str = ""
+) -> Iterator[Route]:
+    """Every route that is as long as the roll allows, and passes none of the blocked squares."""
+    found = paths.routes(ground.board, start, steps, blocked, behind, ground.any_roll)
+    yield from islice(found, MOST_ROUTES if steps else 0)
+    if steps and next(found, None):
+        raise HouseRuleError("house_rule.too_many_ways", name="car_steps", n=steps)
+
+
+def move_along(piece: str, route: Route) -> Move:
+    if piece == "car":
+        return read_move(f"drive {route[-1]} from {route[-2]}")
+    return read_move(f"walk {piece} {route[-1]}")
+
+
+@lru_cache(maxsize=20_000)
+def last_steps(
+    ground: Ground, start: str, steps: int, blockers: tuple[str, ...], behind: str
+) -> tuple[Route, ...]:
+    """The last two squares of each route. All officers share one search, and so do all thieves."""
+    found = routes(ground, start, steps, ground.walls.union(blockers), behind)
+    return tuple({route[-2:] for route in found})
+
+
+@lru_cache(maxsize=50_000)
+def arrivals(
+    ground: Ground, piece: str, start: str, steps: int, blockers: tuple[str, ...], behind: str
+) -> tuple[Move, ...]:
+    """A move for each way that a route can end. Whether it may end there is judged afterwards."""
+    endings = last_steps(ground, start, steps, blockers, behind)
+    return tuple(sorted({move_along(piece, ending) for ending in endings}))
+
+
+def near(board: Board, start: str, steps: int, blockers: Bans) -> tuple[str, ...]:
+    """The blockers that could matter. Leaving out the rest lets many positions share one search."""
+    if not blockers:
+        return ()
+    away = paths.open_distances(board, start)
+    return tuple([square for square in blockers if 0 < away.get(square, steps) < steps])
+
+
+def thief_moves(state: State, thief: Thief, die: int) -> list[Move]:
+    """Every walk that the thief could make with this roll."""
+    ground = ground_for(state.board, "thief", thief.ticket)
+    blockers = near(state.board, thief.square, die, thieves.in_the_way(state, thief))
+    closed, taken = ground.closed, occupied(state, thief.name)
+    return [
+        move
+        for move in arrivals(ground, thief.name, thief.square, die, blockers, "")
+        if move.square not in closed and move.square not in taken
+    ]
+
+
+def police_moves(state: State, die: int) -> list[Move]:
+    """Every drive and walk that the police could make with this roll."""
+    board, blockers, taken = state.board, police.in_the_way(state), occupied(state, "car")
+    by_car, on_foot = ground_for(board, "car"), ground_for(board, "officer")
+    closed_on_foot = closed_now(state, "officer")
+    moves = []
+    for piece, square in police.pieces_to_choose_from(state):
+        ground, closed = (by_car, by_car.closed) if piece == "car" else (on_foot, closed_on_foot)
+        steps = steps_of(piece, die, state.rules)
+        nearby, behind = near(board, square, steps, blockers), police.behind(state, piece)
+        moves += [
+            move
+            for move in arrivals(ground, piece, square, steps, nearby, behind)
+            if move.square not in closed and move.square not in taken
+        ]
+    return moves
+
+
+def rides(state: State) -> list[Move]:
+    """Every tram ride that the player could take now."""
+    ride = trams.on_offer(state)
+    if ride is None:
+        return []
+    taken = occupied(state, ride.piece)
+    squares = [square for square in trams.destinations(ride) if square not in taken]
+    return [read_move(f"ride {ride.piece} {square}") for square in squares]
+
+
+def ways_out(state: State, thief: Thief) -> list[str]:
+    """The neighbouring squares that the thief could step onto, if no police stood there."""
+    closed = ground_for(state.board, "thief", thief.ticket).closed
+    return [square for square in state.board.neighbours[thief.square] if square not in closed]
+
+
+def route_of(state: State, move: Move) -> Route:
+    """The squares that a legal walk, drive or ride goes over, from its start. Other moves have none."""
+    start = state.square_of(move.piece)
+    if move.kind in ("walk", "drive"):
+        ground = ground_of(state, move.piece)
+        blocked = ground.walls.union(in_the_way(state, move.piece))
+        steps, behind = steps_of(move.piece, state.die, state.rules), police.behind(state, move.piece)
+        found = routes(ground, start, steps, blocked, behind)
+        return min((route for route in found if move_along(move.piece, route) == move), key=len)
+    if move.kind == "ride" and (ride := trams.on_offer(state)):
+        lines = [line.squares for line in ride.lines if move.square in line.squares]
+        return min((stretch(line, start, move.square) for line in lines), key=len)
+    return ()
+
+
+def stretch(line: Route, start: str, end: str) -> Route:
+    if line.index(start) > line.index(end):
+        return stretch(line, end, start)[::-1]
+    return line[line.index(start) : line.index(end) + 1]

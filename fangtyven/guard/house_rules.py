@@ -1,0 +1,33 @@
+"""A pupil's function as a house rule, run so that it always ends and leaves nothing behind."""
+
+from fangtyven.guard.running import Guard, Stopped
+from fangtyven.guard.snapshot import CopyError, Snapshot
+from fangtyven.model.house_rules import HouseRuleError
+
+STEPS = 200_000
+
+
+class Guarded:
+    """Can be pickled. The same value gives the same answer, also if the function uses `random`."""
+
+    def __init__(self, name: str, function: object) -> None:
+        if not callable(function):
+            raise HouseRuleError("house_rule.not_a_function", name=name, value=repr(function)[:40])
+        try:
+            self.name, self.snapshot = name, Snapshot(function)
+        except CopyError as cause:
+            raise HouseRuleError("house_rule.unusable", name=name, cause=cause) from None
+
+    def __call__(self, given: int | str) -> object:
+        guard = Guard(STEPS)
+        guard.keep_random_apart()
+        guard.random.seed(f"{self.name} {given}")
+        try:
+            function = self.snapshot.copy(guard)
+            with guard:
+                return function(given)
+        except Stopped as stop:
+            cause: object = stop
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"[:200]
+        raise HouseRuleError("house_rule.failed", name=self.name, given=given, cause=cause)

@@ -1,0 +1,38 @@
+"""The play table's saved games. Each has a name, and a new game never takes another's."""
+
+from pathlib import Path
+
+from fangtyven.engine.game import Game
+from fangtyven.storage.file_names import free_stem, latest_first
+from fangtyven.storage.files import changing, make_folder
+from fangtyven.storage.saving import SaveError, games_folder
+
+
+def saved_games() -> list[Path]:
+    return latest_first(games_folder().glob("*.json"))
+
+
+def free_file(name: str) -> Path:
+    taken = (file.stem for file in games_folder().glob("*.json"))
+    return games_folder() / f"{free_stem(name, taken)}.json"
+
+
+class Autosave:
+    """Keeps one game in one file. Give it the file that the game came from, or a name for a new one."""
+
+    def __init__(self, name: str, file: Path | None = None) -> None:
+        self.name, self.file = name, file
+        self.written = self.on_disk()
+
+    def on_disk(self) -> bytes | None:
+        return self.file.read_bytes() if self.file and self.file.is_file() else None
+
+    def save(self, game: Game) -> Path:
+        make_folder(games_folder(), SaveError)
+        with changing(self.file or games_folder(), SaveError):
+            # If another window has played on in this file, both games are kept.
+            if self.file is None or self.on_disk() not in (None, self.written):
+                self.file = free_file(self.name)
+            game.save(self.file)
+            self.written = self.on_disk()
+        return self.file

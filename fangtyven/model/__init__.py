@@ -1,0 +1,1 @@
+"""A town, a position, moves and events. Plain data, which never changes."""

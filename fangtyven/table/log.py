@@ -1,0 +1,39 @@
+"""The log of what happened. Each line is a button that opens the rule behind it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+
+from fangtyven.engine.game import Game
+from fangtyven.model.events import Event
+from fangtyven.ui.panel import NO_MATHS
+
+STEPS_SHOWN = 24
+
+
+class Log(widgets.ToggleButtons):  # type: ignore[misc]
+    def __init__(self, lang: str, on_rule: Callable[[str], object]) -> None:
+        super().__init__(options=(), _dom_classes=("ft-log", *NO_MATHS))
+        self.lang, self.on_rule = lang, on_rule
+        self.events: list[Event] = []
+        self.filling = False
+        self.observe(self.clicked, "index")
+
+    def show(self, game: Game) -> None:
+        # The newest comes first. The style sheet turns the list over, which keeps it in view.
+        self.events = [event for step in game.history[-STEPS_SHOWN:] for event in step.events][::-1]
+        self.filling = True
+        try:
+            with self.hold_sync():
+                self.options = [
+                    f"{event.text(self.lang, game.names)} §{event.rule}" for event in self.events
+                ]
+                self.index = None
+        finally:
+            self.filling = False
+
+    def clicked(self, change: Any) -> None:
+        if not self.filling and change.new is not None:
+            self.index = None
+            self.on_rule(self.events[change.new].rule)

@@ -1,0 +1,158 @@
+"""The set-up screen: go on with a saved game, or choose a town, a length and the players."""
+
+import time
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import ipywidgets as widgets
+
+from fangtyven.art import pieces, svg
+from fangtyven.bots import LEVELS, fairness
+from fangtyven.engine.game import Game
+from fangtyven.match import shelf
+from fangtyven.match.seats import PERSON, Seats
+from fangtyven.match.shelf import Autosave
+from fangtyven.model.board import Board
+from fangtyven.model.house_rules import SHORT_GAME
+from fangtyven.model.state import SEATS
+from fangtyven.storage.boardfile import TOWNS, towns_folder
+from fangtyven.storage.saving import SaveError
+from fangtyven.table.texts import role_of
+from fangtyven.text import words
+from fangtyven.ui.panel import Panel, box, html, set_class, set_visible
+
+LONGEST_NAME = 24
+EVEN_ODDS = (0.25, 0.5)  # one police player against several thieves should win about this often
+Town = str | Path | Board
+
+
+def own_towns() -> list[Path]:
+    """Board files that were saved from the town editor, or put beside the notebook."""
+    files = [*towns_folder().glob("*.toml"), *Path.cwd().glob("*.toml")]
+    return sorted(file for file in files if file.name != "pyproject.toml")
+
+
+def town_choices(lang: str) -> list[tuple[str, str | Path]]:
+    shipped = [(words.say(f"setup.{name}", lang, name=Board.load(name).name), name) for name in TOWNS]
+    return [*shipped, *((file.name, file) for file in own_towns())]
+
+
+class Seat(widgets.Box):  # type: ignore[misc]
+    def __init__(self, player: str, seats: Seats, lang: str) -> None:
+        self.player = player
+        role = role_of(player, lang)
+        self.name = widgets.Text(description=role, placeholder=words.say("setup.name", lang))
+        kinds = [(words.say(f"setup.{level or 'person'}", lang), level) for level in (PERSON, *LEVELS)]
+        usual = "easy" if player == "police" else PERSON
+        self.kind = widgets.Dropdown(
+            description=words.say("setup.played_by", lang, who=role),
+            options=kinds + [(name, name) for name in seats.own],
+            value=seats.wish_for(player) or usual,
+        )
+        children = html(svg.icon(pieces.token(player), 28)), self.name, self.kind
+        super().__init__(children, _dom_classes=("ft-row", "ft-seat"))
+
+
+class Setup(Panel):
+    def __init__(
+        self, lang: str, seats: Seats, begin: Callable[[Game, Autosave], object], town: Board | None
+    ) -> None:
+        super().__init__(lang)
+        self.begin = begin
+        towns: list[tuple[str, Town]] = [(town.name, town)] if town else []
+        towns += town_choices(self.lang)
+        self.town = widgets.Dropdown(description=self.say("setup.town"), options=towns)
+        short = self.say("setup.short", n=SHORT_GAME.round_limit)
+        self.short = widgets.Dropdown(
+            description=self.say("setup.length"),
+            options=[(short, True), (self.say("setup.full"), False)],
+        )
+        self.thieves = 3
+        self.counts = [self.count_button(count) for count in range(1, len(SEATS) + 1)]
+        self.seats = [Seat(player, seats, lang) for player in ("police", *SEATS)]
+        self.name = widgets.Text(
+            description=self.say("setup.game_name"), placeholder=self.say("setup.game")
+        )
+        self.start = self.button(self.say("setup.start"), self.new_game, "ft-main ft-start")
+        self.picture, self.about = html(classes="ft-preview"), html(classes="ft-note")
+        for choice in self.town, self.short:
+            choice.observe(self.guarded(lambda _: self.refresh()), "value")
+        form = box(
+            "ft-column ft-form",
+            *(box("ft-row", choice) for choice in (self.town, self.short)),
+            box("ft-row", html(self.say("setup.thieves"), "ft-label"), *self.counts),
+            *self.seats,
+            box("ft-row", self.name, self.start),
+        )
+        self.show(*self.saved_row(), box("ft-setup", form, box("ft-column", self.picture, self.about)))
+        self.guarded(self.refresh)()
+
+    def count_button(self, count: int) -> Any:
+        def choose() -> None:
+            self.thieves = count
+            self.refresh()
+
+        return self.button(str(count), choose, "ft-count")
+
+    def saved_row(self) -> list[Any]:
+        if not (files := shelf.saved_games()):
+            return []
+        when = self.say("setup.when")
+        options = [
+            (f"{f.stem} ({time.strftime(when, time.localtime(f.stat().st_mtime))})", f) for f in files
+        ]
+        self.saved = widgets.Dropdown(description=self.say("setup.saved"), options=options)
+        try:
+            unfinished = not Game.load(files[0]).over
+        except SaveError:
+            unfinished = False  # opening it will say what is wrong
+        self.resume = self.button(
+            self.say("setup.resume" if unfinished else "setup.open"), self.open_saved, "ft-open"
+        )
+        set_class(self.resume, "ft-main", unfinished)
+        return [box("ft-row ft-note ft-shelf", self.saved, self.resume)]
+
+    def board(self) -> Board:
+        town: Town = self.town.value
+        return town if isinstance(town, Board) else Board.load(town)
+
+    def refresh(self) -> None:
+        for count, button in enumerate(self.counts, start=1):
+            set_class(button, "ft-chosen", count == self.thieves)
+        for number, seat in enumerate(self.seats):
+            set_visible(seat, number <= self.thieves)
+        length = self.say(
+            "setup.about_short" if self.short.value else "setup.about_full", **vars(SHORT_GAME)
+        )
+        self.about.value = escape(f"{length} {self.fairness()}")
+        self.picture.value = ""  # and it stays empty if the town has a mistake
+        self.picture.value = svg.board(self.board())
+
+    def fairness(self) -> str:
+        """How often the police won when the computer played this set-up, and what would be fairer."""
+        if self.town.value not in TOWNS:
+            return ""
+        counts = range(1, len(SEATS) + 1)
+        rates = {n: fairness.police_win_rate(self.town.value, self.short.value, n) for n in counts}
+        if (rate := rates[self.thieves]) is None:
+            return ""
+        fair = [str(n) for n, r in rates.items() if r is not None and EVEN_ODDS[0] <= r <= EVEN_ODDS[1]]
+        verdict = "fair" if str(self.thieves) in fair else "fairer" if fair else "unfair"
+        measured = self.say("setup.measured", n=round(100 * rate))
+        return f"{measured} {self.say(f'setup.{verdict}', counts=self.say('setup.or').join(fair))}"
+
+    def new_game(self) -> None:
+        rules = SHORT_GAME if self.short.value else None
+        game = Game(self.board(), self.thieves, rules=rules)
+        for seat in self.seats[: self.thieves + 1]:
+            if name := " ".join(seat.name.value.split())[:LONGEST_NAME]:
+                game.names[seat.player] = name
+            if seat.kind.value != PERSON:
+                game.bots[seat.player] = seat.kind.value
+        self.begin(game, Autosave(self.name.value.strip() or self.say("setup.game")))
+
+    def open_saved(self) -> None:
+        file = self.saved.value
+        self.begin(Game.load(file), Autosave(file.stem, file))

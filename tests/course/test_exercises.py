@@ -1,0 +1,66 @@
+"""Every exercise file of the course. One lesson: pytest tests/tutor/test_exercises.py -k lesson06"""
+
+import ast
+import re
+
+import pytest
+
+from fangtyven.text.words import LANGUAGES, catalog
+from fangtyven.tutor import Text, library, validation
+from fangtyven.tutor.exercise import code_in
+from fangtyven.tutor.syntax import error_in
+
+FILES = sorted(library.COURSE.glob("*/[!_]*.py"))
+every_file = pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")
+
+# The first lesson whose starters and worked solutions may use each piece of Python.
+TAUGHT_IN = {ast.If: 4, ast.BoolOp: 5, ast.Not: 5, ast.FunctionDef: 6, ast.For: 7, ast.While: 8}
+TAUGHT_IN |= {ast.List: 7, ast.Dict: 9, ast.Set: 9}
+
+
+@every_file
+def test_right_answers_pass_and_each_wrong_one_gets_its_message(file):
+    assert list(validation.faults(library.from_course(file), "en")) == []
+
+
+@pytest.mark.slow
+@every_file
+def test_the_verdicts_are_the_same_in_danish(file):
+    assert list(validation.faults(library.from_course(file), "da")) == []
+
+
+@every_file
+def test_every_text_is_in_both_languages(file):
+    exercise = library.from_course(file)
+    messages = [mistake.message for mistake in exercise.mistakes if mistake.message]
+    assert len(messages) >= 2, "two wrong answers need a message of the exercise's own"
+    for text in exercise.title, exercise.task, exercise.explanation, *exercise.hints, *messages:
+        assert isinstance(text, Text) and text.en.strip() and text.da.strip(), text
+    for text in messages:
+        assert set(re.findall(r"\{\w+\}", text.en)) == set(re.findall(r"\{\w+\}", text.da)), text
+    assert len(set(exercise.hints)) == 3
+    for mistake in exercise.mistakes:
+        assert bool(mistake.message) != (mistake.kind in catalog("mistake")), (
+            f"{mistake.kind}: a kind of the tutor's own has no message here, and any other needs one"
+        )
+
+
+@every_file
+def test_it_has_a_name_and_a_place_of_its_own(file):
+    exercise = library.from_course(file)
+    assert re.fullmatch(r"[a-z][a-z0-9_]*", file.stem)
+    assert [other for other in FILES if other.stem == file.stem] == [file]
+    assert file.parent.name == f"lesson{exercise.lesson:02}"
+    lesson = [library.from_course(other) for other in FILES if other.parent == file.parent]
+    assert [other.number for other in lesson].count(exercise.number) == 1
+    assert 1 <= exercise.number <= 6
+
+
+@every_file
+def test_nothing_is_used_before_it_is_taught(file):
+    exercise = library.from_course(file)
+    for lang in LANGUAGES:
+        for code in exercise.starter, exercise.solution, getattr(exercise, "code", ""):
+            if not error_in(source := code_in(code, lang)):
+                used = {type(node) for node in ast.walk(ast.parse(source))}
+                assert [kind for kind in used if TAUGHT_IN.get(kind, 0) > exercise.lesson] == []

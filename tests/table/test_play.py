@@ -1,0 +1,236 @@
+"""The play table, pressed without a browser."""
+
+import json
+import random
+
+import ipywidgets as widgets
+import pytest
+from pressing import buttons, click, press, texts
+from towns import TESTBY, game_at, robber, town
+
+import fangtyven as ft
+from fangtyven.match import shelf
+from fangtyven.ui.panel import Panel
+
+
+@pytest.fixture
+def play():
+    """`ft.play` in English. No callback may have failed by the end of the test."""
+    apps = []
+
+    def play(*arguments, **options):
+        apps.append(ft.play(*arguments, **{"lang": "en", **options}))
+        return apps[-1]
+
+    yield play
+    for app in apps:
+        screens = [app, *(child for child in app.children if isinstance(child, Panel))]
+        assert [screen.failure for screen in screens if screen.failure] == []
+        app.close()
+
+
+def test_the_set_up_screen_starts_a_short_game_in_danish(play):
+    app = play(lang=None)
+    assert "Husregler" in texts(app)
+    press(app, "2")
+    app.setup.seats[1].name.value = "  Åse "
+    app.setup.seats[2].kind.value = "hard"
+    press(app, "Start!")
+    game = app.table.game
+    assert (game.board, len(game.state.thieves)) == (ft.Board.load("village"), 2)
+    assert (game.state.round_limit, game.state.rules.leftover_percent) == (15, 50)
+    assert (game.names, game.bots) == ({"thief1": "Åse"}, {"police": "easy", "thief2": "hard"})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_whole_game_by_buttons_alone(play, seed):
+    app, rng = (
+        play(ft.Game(TESTBY, 2, seed, round_limit=8), lang=("da", "en")[seed % 2]),
+        random.Random(seed),
+    )
+    while not app.table.game.over:
+        controls = app.table.controls
+        if controls.listed:
+            controls.list.index = rng.randrange(len(controls.listed))
+        rng.choice(buttons(controls)).click()
+    assert app.table.texts.name(app.table.game.winners()[0]) in texts(app.table.end)
+    assert ft.Game.load(shelf.saved_games()[0]).state == app.table.game.state
+
+
+def test_a_click_moves_or_says_why_not(play):
+    game = game_at("thief1", thief1=robber("f3"), officer1="f4")
+    app = play(game)
+    press(app, "2")
+    click(app, "f5")
+    assert "You are wanted, so you cannot pass officer 1 on f4. (Rule 4.2)" in texts(app)
+    click(app, "e2", touch=True)
+    assert game.square_of("thief1") == "e2"
+    assert "cannot pass" not in texts(app)
+
+
+def test_the_police_pick_a_piece_and_the_cars_heading(play):
+    game = game_at(officer2="j4")
+    app = play(game)
+    press(app, "4")
+    click(app, "j4")
+    assert "move officer 2 (4 squares)" in texts(app)
+    press(app, "Car")
+    click(app, "j8")
+    assert {"→ Right", "↑ Up"} < {button.description for button in buttons(app)}
+    click(app, "k8")  # the arrow in front of the car
+    assert game.history[-1].move == "drive j8 from i8"
+
+
+def test_at_the_edge_of_town_the_arrow_is_on_the_cars_own_square(play):
+    game = game_at(board=town("#...", "P...", "##H#"), thieves=1)
+    app = play(game)
+    press(app, "1")
+    click(app, "c3")
+    click(app, "c3")
+    assert game.history[-1].move == "drive c3 from c2"
+
+
+def test_hiding_money_and_buying_a_ticket(play):
+    game = game_at("thief1", thief1=robber("g8", 3000), thief2=robber("h6", 2000))
+    app = play(game)
+    press(app, "1")
+    click(app, "g9")
+    app.table.controls.list.index = 1
+    press(app, "OK")
+    press(app, "1")
+    click(app, "h5")
+    assert not [button for button in buttons(app) if "Plane" in button.description]
+    press(app, "Boat ticket 1,000\xa0kr")
+    assert "2,000\xa0kr hidden on g9" in texts(app)
+    assert "wanted, boat ticket" in texts(app)
+
+
+def test_undo_goes_back_past_the_computers_moves(play):
+    game = ft.Game(TESTBY, thieves=1, seed=1)
+    app = play(game, police="easy")
+    click(app, "a6")
+    assert len(game.history) == 3
+    press(app, "Undo")
+    assert game.history == []
+    assert ft.Game.load(shelf.saved_games()[0]).history == []
+
+
+def test_finish_now_shows_the_scores_and_can_be_taken_back(play):
+    app = play(game_at("thief1", settings={"leftover_percent": 50}, thief1=robber("f3", 9000)))
+    press(app, "Finish now")
+    click(app, "f4")
+    assert "Winner: Thief 1!" in texts(app)
+    assert app.table.remark.value == ""
+    assert "4,500\xa0kr" in texts(app)
+    press(app, "Go on playing")
+    press(app, "Roll")
+    assert app.table.game.state.phase == "move"
+
+
+def test_a_hint_gives_a_reason_and_danger_shades_the_board(play):
+    game = game_at("thief1", thief1="d8")
+    app = play(game)
+    press(app, "1")
+    press(app, "Hint")
+    assert ft.bots.hint(game.state).text("en") in texts(app)
+    press(app, "Show danger")
+    assert "1/6" in [getattr(shape, "text", "") for shape in app.table.board.shapes]
+
+
+def test_a_log_line_opens_its_rule_and_the_game_comes_back(play):
+    app = play(game_at("thief1", thief1="d8"))
+    press(app, "1")
+    click(app, "d7")
+    app.table.happenings.index = 0
+    assert "5.1" in texts(app)
+    assert "Undo" not in texts(app)
+    press(app, "← Back to the game")
+    assert "Undo" in texts(app)
+
+
+def test_names_stay_text(play):
+    game = ft.Game(TESTBY, thieves=1)
+    game.names = {"thief1": "<img src=x>{who}", "police": "<img src=y>"}
+    app = play(game)
+    click(app, "a6")
+    click(app, "a6")
+    assert "<img src=x>{who}" in texts(app)
+    press(app, "Finish now")
+    table = app.table
+    assert not [part for part in (table.turn, table.players, table.scores) if "<img" in part.value]
+
+
+def test_a_new_game_never_overwrites_one_and_the_last_is_offered(play):
+    for name in "Friday", "friday", "../con?", "CON":
+        app = play(TESTBY)
+        app.setup.name.value = name
+        press(app, "Start!")
+        click(app, "g9")
+    assert {file.stem for file in shelf.saved_games()} == {"Friday", "friday (2)", "con (2)", "CON (3)"}
+    app = play()
+    press(app, "Go on playing")
+    assert app.table.game.square_of("thief1") == "g9"
+
+
+def test_two_windows_on_one_game_keep_both(play):
+    click(play(ft.Game(TESTBY, thieves=3)), "a6")
+    windows = play(), play()
+    for app in windows:
+        press(app, "Go on playing")
+    for app, square in zip(windows, ["g9", "k2"], strict=True):
+        click(app, square)
+    assert {ft.Game.load(file).square_of("thief2") for file in shelf.saved_games()} == {"g9", "k2"}
+
+
+def test_a_damaged_save_or_town_gets_a_message(play, work_folder):
+    for path, text in ("games/a.json", json.dumps([])), ("towns/b.toml", 'name = "b"'):
+        (work_folder / "saved" / path).parent.mkdir(parents=True)
+        (work_folder / "saved" / path).write_text(text)
+    app = play()
+    press(app, "Open")
+    assert '"a.json" is not a saved game' in texts(app)
+    app.setup.town.label = "b.toml"
+    press(app, "Start!")
+    assert 'The town has no "map"' in texts(app)
+
+
+def test_the_game_goes_on_when_it_cannot_be_saved(play, work_folder):
+    (work_folder / "saved").write_text("a file in the folder's place")
+    app = play(ft.Game(TESTBY))
+    click(app, "a6")
+    assert "Not saved!" in texts(app)
+    assert app.table.game.player == "thief2"
+
+
+def test_a_pupils_bot_takes_a_seat_and_its_crash_is_explained(play):
+    def clumsy(view, moves):
+        return moves[99]
+
+    game = ft.Game(TESTBY, thieves=1, seed=1)
+    app = play(game, thief=clumsy)
+    assert game.player == "police"
+    assert "moves[99]" in texts(app)
+
+
+def test_a_fault_in_a_callback_shows_a_sentence():
+    panel = Panel("en")
+    panel.button("", lambda: 1 / 0).click()
+    assert isinstance(panel.failure, ZeroDivisionError)
+    assert "not your fault" in texts(panel)
+
+
+def test_closing_leaves_no_widget_behind(play):
+    def alive():
+        return set(widgets.widgets.widget._instances)
+
+    play(ft.Game(TESTBY))  # whatever is made once is made now
+    before = alive()
+    app = play()
+    press(app, "Start!")
+    press(app, "How to play")
+    press(app, "← Back to the game")
+    canvas, open_when_shrunk = app.table.board.canvas, []
+    canvas.observe(lambda _: open_when_shrunk.append(canvas.comm is not None), ["width", "height"])
+    app.close()
+    assert alive() - before == set()
+    assert open_when_shrunk == [True, True], "else the browser never hears of it, and keeps the pixels"
