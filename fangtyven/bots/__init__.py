@@ -17,10 +17,16 @@ __all__ = ["LEVELS", "GameOver", "Hint", "choose", "hint", "suggest"]
 LEVELS = ("random", "easy", "hard")
 
 
+def level_named(name: object, role: str = "level") -> str:
+    """Capitals and spaces do not matter. `role` is the argument that an error names."""
+    if (level := str(name).strip().lower()) not in LEVELS:
+        raise SettingError("setting.choice", name=role, value=name, known=", ".join(LEVELS))
+    return level
+
+
 def choose(level: str, state: State, moves: list[Move], rng: Random) -> Move:
     """The bot's choice among the legal moves. `rng` is the bot's own, and never the game's dice."""
-    if level not in LEVELS:
-        raise SettingError("setting.choice", name="level", value=level, known=", ".join(LEVELS))
+    level = level_named(level)
     if len(moves) == 1:
         return moves[0]
     if not moves:

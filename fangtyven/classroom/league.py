@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from fangtyven.bots import LEVELS
+from fangtyven.bots.players import Entry
 from fangtyven.bots.pupil import Bot
 from fangtyven.classroom import pages
 from fangtyven.classroom.collecting import Pile
@@ -11,7 +12,6 @@ from fangtyven.classroom.pupils import Pupil, sorted_out
 from fangtyven.model.board import Board
 from fangtyven.simulation import League, tournament
 from fangtyven.simulation.league import MAX_BOTS
-from fangtyven.simulation.playing import Entry
 from fangtyven.storage.answers import NOT_STARTED, Answer
 from fangtyven.storage.files import AnyPath
 from fangtyven.storage.handin import tidy_name

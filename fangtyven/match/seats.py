@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
-from fangtyven.bots import LEVELS
+from fangtyven.bots import LEVELS, players
 from fangtyven.bots.pupil import Bot, Fault
 from fangtyven.engine.game import Game
-from fangtyven.model.errors import SettingError
 from fangtyven.model.moves import Move
 
 PERSON = ""
@@ -22,16 +21,14 @@ class Seats:
         self.wished = {role: self.add(role, wish) for role, wish in wishes.items() if wish is not None}
 
     def add(self, role: str, player: Player) -> str:
-        if not isinstance(player, str) or "(" in player:
-            bot = Bot(player)
-            name = f"{bot.name}()"  # the brackets keep it apart from the levels
-            if name in self.own:
-                name = f"{name} 2"
-            self.own[name] = bot
-            return name
-        if player not in LEVELS:
-            raise SettingError("setting.choice", name=role, value=player, known=", ".join(LEVELS))
-        return player
+        bot = players.player(player, role)
+        if isinstance(bot, str):
+            return bot
+        name = f"{bot.name}()"  # the brackets keep it apart from the levels
+        if name in self.own:
+            name = f"{name} 2"
+        self.own[name] = bot.fresh()
+        return name
 
     def wish_for(self, player: str) -> str | None:
         return self.wished.get("police" if player == "police" else "thief")

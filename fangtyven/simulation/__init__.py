@@ -2,11 +2,12 @@
 
 from concurrent.futures import Executor
 
+from fangtyven.bots.players import Entry, player
 from fangtyven.model.board import Board
 from fangtyven.model.errors import whole_number
 from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.simulation.league import League, fixtures, named
-from fangtyven.simulation.playing import Entry, Fixture, Settings, SimulationError, player, seeds
+from fangtyven.simulation.playing import Fixture, Settings, SimulationError, seeds
 from fangtyven.simulation.rates import Rate
 from fangtyven.simulation.results import Comparison, Results
 from fangtyven.simulation.workers import play_all

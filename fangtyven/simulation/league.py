@@ -5,19 +5,17 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any
 
+from fangtyven.bots.players import Entry, Player, player
 from fangtyven.engine.game import Game
 from fangtyven.model.errors import SettingError
 from fangtyven.simulation import pages
 from fangtyven.simulation.playing import (
-    Entry,
     Fixture,
     Played,
-    Player,
     Row,
     Settings,
     SimulationError,
     name_of,
-    player,
     seeds,
     side_of,
 )

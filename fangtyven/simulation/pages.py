@@ -6,7 +6,8 @@ from functools import cache, partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from fangtyven.art import marks, svg
+from fangtyven.art import svg
+from fangtyven.art.heat import heat
 from fangtyven.model.board import Board
 from fangtyven.text import words
 
@@ -47,9 +48,7 @@ def histograms(lengths: Sequence[Sequence[int]]) -> list[list[Bar]]:
 
 
 def heat_map(board: Board, arrests: Counter[str]) -> str:
-    most = max(arrests.values(), default=1)
-    shades = [marks.shade(square, n / most) for square, n in arrests.items()]
-    return svg.board(board, [*shades, *(marks.label(*top) for top in arrests.most_common(LABELS))])
+    return svg.board(board, heat(arrests, LABELS))
 
 
 @cache

@@ -1,23 +1,23 @@
 """One game between bots, and the little that is kept of it."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from fangtyven import bots
-from fangtyven.bots.pupil import Bot, BotFunction, Fault
+from fangtyven.bots.players import Player, play_out
+from fangtyven.bots.pupil import Fault
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
-from fangtyven.model.errors import SettingError, UserError
+from fangtyven.model.errors import UserError
+from fangtyven.model.moves import Move
+from fangtyven.model.state import State
 from fangtyven.rules import trams
 from fangtyven.storage.files import AnyPath
 
 GIVE_UP = 1000  # rounds, in a game with no round limit
 PRINTED = 2000  # characters kept of what bots print
 
-Entry = str | BotFunction | Bot  # a bot as the user gives it
-Player = str | Bot  # a level, or a pupil's bot
 Row = dict[str, Any]
 
 
@@ -49,6 +49,10 @@ class Settings(NamedTuple):
     def game(self, seed: int) -> Game:
         return Game(self.board, self.thieves, seed, self.round_limit, self.leftover_percent)
 
+    @property
+    def last_round(self) -> int | None:
+        return None if self.round_limit else GIVE_UP
+
 
 class Fixture(NamedTuple):
     """A game to be played: its seed, and each side's place in the list of players."""
@@ -74,18 +78,6 @@ class Played(NamedTuple):
     printed: str
 
 
-def player(entry: Entry, role: str = "") -> Player:
-    """With a role, text that is clearly not code is taken for a misspelt level."""
-    if isinstance(entry, Bot):
-        return entry
-    if isinstance(entry, str):
-        if (level := entry.strip().lower()) in bots.LEVELS:
-            return level
-        if role and not re.search(r"[(:=\n]", entry):
-            raise SettingError("setting.choice", name=role, value=entry, known=", ".join(bots.LEVELS))
-    return Bot(entry)
-
-
 def name_of(player: Player) -> str:
     return player if isinstance(player, str) else player.name
 
@@ -107,14 +99,11 @@ def play(settings: Settings, players: Sequence[Player], fixture: Fixture) -> Pla
         chosen = players[fixture.police if seat == "police" else fixture.thief]
         seats[seat] = chosen if isinstance(chosen, str) else chosen.fresh()
     rngs = {seat: Random(f"{seat} {fixture.seed}") for seat in seats}
-    last_round = GIVE_UP if settings.round_limit is None else float("inf")
     mishaps: dict[tuple[str, str, int], Mishap] = {}
     choices, printed = [], ""
-    while (state := game.state).player and state.round <= last_round:
-        moves = game.legal_moves()
-        if len(moves) == 1:
-            game.play(moves[0])
-            continue
+
+    def choose(state: State, moves: list[Move]) -> Move:
+        nonlocal seats, printed
         bot, rng = seats[state.player], rngs[state.player]
         if isinstance(bot, str):
             move = bots.choose(bot, state, moves, rng)
@@ -130,18 +119,17 @@ def play(settings: Settings, players: Sequence[Player], fixture: Fixture) -> Pla
                         seat: "random" for seat in seats if side_of(seat) == side_of(state.player)
                     }
         choices.append(chr(moves.index(move)))
-        game.play(move)
+        return move
+
+    play_out(game, choose, settings.last_round)
     faults = sum(mishap.times for mishap in mishaps.values())
     return Played(fixture, row(game) | {"faults": faults}, "".join(choices), mishaps, printed)
 
 
 def rebuild(settings: Settings, seed: int, choices: str) -> Game:
     """The game again, from its dice and its choices. No bot's code is run."""
-    game, left = settings.game(seed), list(reversed(choices))
-    while not game.over and (settings.round_limit or game.state.round <= GIVE_UP):
-        moves = game.legal_moves()
-        game.play(moves[ord(left.pop()) if len(moves) > 1 else 0])
-    return game
+    left = map(ord, choices)
+    return play_out(settings.game(seed), lambda _, moves: moves[next(left)], settings.last_round)
 
 
 def row(game: Game) -> Row:

@@ -3,9 +3,10 @@
 import statistics
 from collections import Counter
 
+from fangtyven.bots.players import Player
 from fangtyven.model.errors import SettingError
 from fangtyven.simulation import pages
-from fangtyven.simulation.playing import Played, Player, Settings, SimulationError, name_of
+from fangtyven.simulation.playing import Played, Settings, SimulationError, name_of
 from fangtyven.simulation.rates import Rate, difference
 from fangtyven.simulation.series import LISTS, Series, Shown
 from fangtyven.text import words

@@ -11,6 +11,7 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache
 from time import monotonic
 
+from fangtyven.bots.players import Player
 from fangtyven.bots.pupil import THINKING
 from fangtyven.guard.running import Console
 from fangtyven.model.errors import whole_number
@@ -18,7 +19,6 @@ from fangtyven.simulation.playing import (
     Fixture,
     Interrupted,
     Played,
-    Player,
     Settings,
     SimulationError,
     name_of,

@@ -1,16 +1,19 @@
 """Letting a pupil's bot play the games of a bot exercise."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
 
 from fangtyven import bots
 from fangtyven.art import marks
+from fangtyven.bots.players import play_out
 from fangtyven.bots.view import View
 from fangtyven.engine.game import Game
 from fangtyven.engine.movement import route_of
 from fangtyven.guard import Guard
-from fangtyven.model.moves import read_move
+from fangtyven.model.moves import Move, read_move
+from fangtyven.model.state import State
 from fangtyven.tutor.exercise import Bot, Picture, Problem, Run
 from fangtyven.tutor.values import shown
 
@@ -22,24 +25,25 @@ def plays(exercise: Bot, game: Game, player: str) -> bool:
 
 def play(exercise: Bot, bot: Callable[..., Any], guard: Guard, run: Run) -> list[Game]:
     """The finished games. If the bot fails, `run.value` ends with the game that it failed in."""
+
+    def choose(game: Game, rng: Random, state: State, moves: list[Move]) -> Move:
+        if not plays(exercise, game, state.player):
+            return bots.choose(exercise.against, state, moves, rng)
+        view = View(state, rng.random())
+        with guard:
+            answer = bot(view, moves.copy())
+        run.printed = run.printed or guard.printed
+        if not isinstance(answer, str) or (move := read_move(answer[:80])) not in moves:
+            kind = "bot_no_move" if answer is None else "illegal_move"
+            raise Problem(kind, typed=shown(answer), round=state.round)
+        return move
+
     run.value = []
     for seed in range(exercise.games):
         limits = exercise.round_limit, exercise.leftover_percent
-        game, rng = Game(exercise.board, exercise.thieves, seed, *limits), Random(seed)
+        game = Game(exercise.board, exercise.thieves, seed, *limits)
         run.value.append(game)
-        while game.player:
-            moves = game.legal_moves()
-            if len(moves) == 1 or not plays(exercise, game, game.player):
-                game.play(bots.choose(exercise.against, game.state, moves, rng))
-                continue
-            view = View(game.state, rng.random())
-            with guard:
-                move = bot(view, moves.copy())
-            run.printed = run.printed or guard.printed
-            if not isinstance(move, str) or read_move(move[:80]) not in moves:
-                kind = "bot_no_move" if move is None else "illegal_move"
-                raise Problem(kind, typed=shown(move), round=game.state.round)
-            game.play(move)
+        play_out(game, partial(choose, game, Random(seed)))
     return list(run.value)
 
 
