@@ -1,13 +1,21 @@
-"""Write docs/rules.md and docs/regler.md from the rule book: python tools/rules_pages.py"""
+"""Write the rule book into docs/, a page a language: python tools/rules_pages.py"""
 
 from pathlib import Path
 
 from fangtyven.text import rulebook
-from fangtyven.text.words import say
+from fangtyven.text.words import FALLBACK, LANGUAGES, say
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-PAGES = {"en": DOCS / "rules.md", "da": DOCS / "regler.md"}
 NOTE = "<!-- Written by tools/rules_pages.py from fangtyven/text/*/rule.toml. -->"
+
+
+def file_name(lang: str) -> str:
+    """A language that has not named its page must not write over the English one."""
+    own, english = say("rule.page_file", lang), say("rule.page_file", FALLBACK)
+    return own if lang == FALLBACK or own != english else f"{lang}-{own}"
+
+
+PAGES = {lang: DOCS / file_name(lang) for lang in LANGUAGES}
 
 
 def page(lang: str) -> str:

@@ -29,9 +29,9 @@ jobs:
       - run: python -m pip install ".[site]"
       - name: Build the site, and put its zip inside it
         env:
-          FRONT_PAGE: ${{ vars.FANGTYVEN_LANG || 'da' }}
+          FRONT_PAGE: ${{ vars.FANGTYVEN_LANG }}
         run: |
-          fangtyven site dist/fangtyven-site --lang "$FRONT_PAGE"
+          fangtyven site dist/fangtyven-site ${FRONT_PAGE:+--lang "$FRONT_PAGE"}
           mv dist/fangtyven-site.zip dist/fangtyven-site/
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -7,20 +7,21 @@ from fangtyven.art import buildings
 from fangtyven.art.shapes import INK, WHITE, Box, Disc, Line, Polygon, Shape, Text, centre, points, put
 from fangtyven.art.shapes import turned as facing
 from fangtyven.model.board import Board
+from fangtyven.text import words
 
 MARGIN = 0.6  # room for the square names
 PAPER = "#fbf6e9"
 GRASS = "#c3dcaa"
 STREET = "#f3f0ea"
 
-# A line that is named after a colour, in English or Danish, gets that colour.
+# A line that is named after a colour, in any language, gets that colour.
 TRAM_COLOURS = {
-    ("red", "rød"): "#e0463c",
-    ("blue", "blå"): "#2f86d9",
-    ("green", "grøn"): "#219653",
-    ("yellow", "gul"): "#d9a400",
-    ("purple", "lilla"): "#9b51e0",
-    ("orange",): "#ef7c1a",
+    "red": "#e0463c",
+    "blue": "#2f86d9",
+    "green": "#219653",
+    "yellow": "#d9a400",
+    "purple": "#9b51e0",
+    "orange": "#ef7c1a",
 }
 DASHES = ((), (0.3, 0.2), (0.01, 0.2), (0.4, 0.18, 0.01, 0.18))
 
@@ -58,10 +59,13 @@ def doors(board: Board, square: str) -> list[Shape]:
     ]
 
 
+def colour_named(name: str) -> str:
+    return words.typed("colours").get(name, name)
+
+
 def tram_colour(name: str, number: int) -> str:
     colours = list(TRAM_COLOURS.values())
-    named = [colour for names, colour in TRAM_COLOURS.items() if name in names]
-    return named[0] if named else colours[number % len(colours)]
+    return TRAM_COLOURS.get(colour_named(name), colours[number % len(colours)])
 
 
 def tram_lines(board: Board) -> list[Shape]:

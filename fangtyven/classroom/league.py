@@ -73,7 +73,7 @@ def main(argv: list[str]) -> int:
     if not given.out.parent.is_dir():  # found out now, and not after all the games
         raise ClassroomError("overview.no_folder", folder=given.out.parent)
     pile = Pile(given.folder, ignore=[given.out])
-    pupils, repeats = sorted_out(pile)
+    pupils, repeats = sorted_out(pile, lang)
     for file, cause in *repeats, *pile.skipped:
         print(f"{file}: {cause.text(lang)}")
     sources = {pupil.name: bot_of(pupil) for pupil in without(pupils, given.without)}

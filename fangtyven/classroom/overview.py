@@ -44,7 +44,7 @@ class Overview:
 
     def __init__(self, pile: Pile, lang: str | None = None, lesson: int | None = None) -> None:
         self.lang, self.lesson = words.language(lang), lesson
-        self.pupils, self.repeats = sorted_out(pile)
+        self.pupils, self.repeats = sorted_out(pile, self.lang)
         self.skipped = pile.skipped
         self.course = {
             each.name: Column(each.name, each.heading(self.lang), each.lesson)
@@ -157,7 +157,7 @@ class Overview:
             yield ["", file, "", cause.text(self.lang), *[""] * len(self.columns)]
 
     def csv(self) -> str:
-        return spreadsheet.text(self.rows(), danish=self.lang == "da")
+        return spreadsheet.text(self.rows(), words.say("language.decimal", self.lang) == ",")
 
 
 def main(argv: list[str]) -> int:

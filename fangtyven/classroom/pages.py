@@ -52,7 +52,8 @@ class Command(argparse.ArgumentParser):
         self.lang, _ = terminal.begin(argv)
         self.area = area
         super().__init__(f"fangtyven {name}", description=self.say("about"), allow_abbrev=False)
-        self.add_argument("--lang", metavar="da|en", help=words.say("command.lang", self.lang))
+        about = words.say("command.lang", self.lang, default=words.DEFAULT)
+        self.add_argument("--lang", metavar="|".join(words.LANGUAGES), help=about)
 
     def say(self, key: str, /, **facts: object) -> str:
         return words.say(f"{self.area}.{key}", self.lang, **facts)

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fangtyven.classroom import pages
+from fangtyven.scenes import reading
 from fangtyven.text import words
-from fangtyven.text.words import LANGUAGES
 from fangtyven.tutor import library
 from fangtyven.tutor.exercise import Exercise, code_in, in_language
 
@@ -54,7 +54,8 @@ class Answer(NamedTuple):
 
 
 def in_one_language(value: Any, lang: str) -> Any:
-    """
+    """A teacher's own file may hold its words itself, in one language or several.
+
     >>> in_one_language({"say": [{"en": "Hi", "da": "Hej"}], "minutes": 5}, "da")
     {'say': ('Hej',), 'minutes': 5}
     """
@@ -62,8 +63,8 @@ def in_one_language(value: Any, lang: str) -> Any:
         return tuple(in_one_language(each, lang) for each in value)
     if not isinstance(value, dict):
         return value
-    if value.keys() & set(LANGUAGES):
-        return value[lang].strip()
+    if value.keys() & set(words.LANGUAGES):
+        return reading.in_language(value, lang).strip()
     return {key: in_one_language(each, lang) for key, each in value.items()}
 
 
@@ -77,7 +78,16 @@ def names() -> list[str]:
 
 def load(name: str, lang: str) -> Plan:
     record = read(FOLDER / f"{name}.toml", lang)
+    if "title" not in record:
+        record = with_words(name, lang, **record)
     return Plan(name, **{**record, "step": [Step(**step) for step in record["step"]]})
+
+
+def with_words(name: str, lang: str, notebook: str, minutes: Sequence[int]) -> dict[str, Any]:
+    """A plan whose words are in the language's folder."""
+    texts = in_one_language(words.catalog(f"lessons/{name}", lang), lang)
+    steps = [{"minutes": time, **texts["step"][str(n)]} for n, time in enumerate(minutes, 1)]
+    return {**texts, "notebook": words.notebook(notebook, lang), "step": steps}
 
 
 def number(name: str, lang: str) -> str:
@@ -90,7 +100,12 @@ def number(name: str, lang: str) -> str:
 
 
 def routes(lang: str) -> dict[str, Any]:
-    return read(FOLDER.with_name(f"{ROUTES}.toml"), lang)
+    own = read(FOLDER.with_name(f"{ROUTES}.toml"), lang)
+    texts = words.catalog(f"lessons/{ROUTES}", lang)
+    return {
+        "route": [texts["route"].get(route.get("key"), {}) | route for route in own["route"]],
+        "topics": texts["topics"] | own.get("topics", {}),
+    }
 
 
 def answer(exercise: Exercise, lang: str) -> Answer:

@@ -11,9 +11,9 @@ from fangtyven.classroom.pages import ClassroomError
 from fangtyven.storage.answers import FAILED, Answer
 from fangtyven.storage.handin import HandIn, tidy_name
 from fangtyven.storage.identity import continues, joined
+from fangtyven.text.words import alphabetical
 
 STUCK_AFTER = 3  # attempts at an exercise that is still not passed
-DANISH_ORDER = str.maketrans("æäøöåéèüá", "{{||}eeya")
 
 
 class Pupil(NamedTuple):
@@ -58,7 +58,7 @@ def name_of(found: Found) -> str:
     return found.work.name or tidy_name(PurePosixPath(found.file).stem) or "?"
 
 
-def sorted_out(pile: Pile) -> tuple[list[Pupil], list[Skipped]]:
+def sorted_out(pile: Pile, lang: str | None = None) -> tuple[list[Pupil], list[Skipped]]:
     """The pupils by name, and the earlier or equal files that went into another's row."""
 
     def newness(found: Found) -> tuple[int, int, int, int, str, int]:
@@ -86,14 +86,14 @@ def sorted_out(pile: Pile) -> tuple[list[Pupil], list[Skipped]]:
     kept = defaultdict(list)
     for found in rows:
         kept[name_of(found).casefold()].append(found)
-    return named(dict(kept)), sorted(repeats, key=lambda skipped: skipped.file)
+    return named(dict(kept), lang), sorted(repeats, key=lambda skipped: skipped.file)
 
 
-def named(kept: dict[str, list[Found]]) -> list[Pupil]:
-    """In Danish order, with a number for each of those who share a name."""
+def named(kept: dict[str, list[Found]], lang: str | None) -> list[Pupil]:
+    """In alphabetical order, with a number for each of those who share a name."""
     pupils = []
     numbers: Counter[str] = Counter()
-    for key in sorted(kept, key=lambda name: name.translate(DANISH_ORDER)):
+    for key in sorted(kept, key=lambda name: alphabetical(name, lang)):
         for found in sorted(kept[key], key=lambda found: found.file):
             name = name_of(found)
             while len(kept[key]) > 1 and name.casefold() in kept:

@@ -97,10 +97,10 @@ class Palette(widgets.Box):  # type: ignore[misc]
 
     def offer_lines(self, drawn: list[str]) -> None:
         """A line of each colour, whichever language names it in the file, and then any others."""
-        labels = [names[-1 if self.screen.lang == "da" else 0] for names in town.TRAM_COLOURS]
+        labels = [self.screen.say(f"typed/colours.{colour}") for colour in town.TRAM_COLOURS]
         self.line_names = [
-            next((name for name in drawn if name in names), label)
-            for names, label in zip(town.TRAM_COLOURS, labels, strict=True)
+            next((name for name in drawn if town.colour_named(name) == colour), label)
+            for colour, label in zip(town.TRAM_COLOURS, labels, strict=True)
         ]
         others = [name for name in dict.fromkeys(drawn) if name not in self.line_names]
         self.line_names += others

@@ -37,7 +37,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def parser(lang: str) -> argparse.ArgumentParser:
     def say(key: str) -> str:
-        return words.say(f"command.{key}", lang)
+        return words.say(f"command.{key}", lang, default=words.DEFAULT)
 
     others = "\n".join(f"  fangtyven {name:<11} {say(name)}" for name in COMMANDS)
     parser = argparse.ArgumentParser(

@@ -13,7 +13,7 @@ NEWEST = (3, 15)
 
 def main(root: Path, arguments: list[str]) -> int:
     testing = "--test" in arguments
-    lang, rest = terminal.begin(["--lang", "en"] if testing else arguments)
+    lang, rest = terminal.begin(["--lang", words.FALLBACK] if testing else arguments)
     if sys.version_info[:2] > NEWEST:
         print(words.say("install.untested", lang, version=sys.version.split()[0]))
     venv = Environment(root)

@@ -12,7 +12,7 @@ from fangtyven.scenes import puzzles, recordings
 from fangtyven.scenes.cases import build_cases
 from fangtyven.scenes.reading import SceneError, Text
 from fangtyven.storage.files import AnyPath
-from fangtyven.text import rulebook
+from fangtyven.text import rulebook, words
 
 if TYPE_CHECKING:
     from fangtyven.scenes.screens.puzzle import PuzzleScreen
@@ -24,7 +24,16 @@ DATA = Path(__file__).with_name("data")
 
 @cache
 def stored(name: str) -> dict[str, Any]:
-    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+    """The arguments in one file. Those that have no words of their own get every language's."""
+    tables = tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+    texts = {lang: words.catalog(f"scenes/{name}", lang) for lang in words.LANGUAGES}
+    for entry, arguments in tables.items():
+        places = {key: (arguments, key) for key in ("title", "text")}
+        places |= {str(n): (case, "text") for n, case in enumerate(arguments.get("cases", ()), 1)}
+        for key, (table, argument) in places.items():
+            if key in texts[words.FALLBACK].get(entry, ()):
+                table.setdefault(argument, {lang: texts[lang][entry][key] for lang in texts})
+    return tables
 
 
 def scene(

@@ -11,11 +11,11 @@ from fangtyven.model.board import WITH_LOOT, Board
 from fangtyven.model.errors import UserError, whole_number
 from fangtyven.rules.walking import PIPS
 from fangtyven.storage import boardfile
+from fangtyven.text import words
 
 USUAL_LOOT = 5000
 MOST_MONEY = 1_000_000
 LONGEST_LIST = 200
-DANISH = {"tyv": "thief", "betjent": "officer", "bil": "car", "politibil": "car", "politi": "police"}
 
 Text = str | Mapping[str, str]  # one text, or one for each language
 
@@ -31,7 +31,7 @@ def one_of(name: str, value: object, known: Collection[str]) -> str:
     """
     word = "".join(str(value).lower().split())
     role = word.rstrip("0123456789")
-    word = DANISH.get(role, role) + word.removeprefix(role)
+    word = words.typed("pieces").get(role, role) + word.removeprefix(role)
     if word not in known:
         raise SceneError("setting.choice", name=name, value=value, known=", ".join(known))
     return word
@@ -80,7 +80,7 @@ def kroner(name: str, amount: object) -> int:
 
 def in_language(text: Text | None, lang: str) -> str:
     if isinstance(text, Mapping):
-        text = text.get(lang) or next(iter(text.values()), "")
+        text = text.get(lang) or text.get(words.FALLBACK) or next(iter(text.values()), "")
     return str(text or "")
 
 

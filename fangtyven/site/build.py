@@ -14,7 +14,7 @@ from fangtyven.launch import kit
 from fangtyven.site import downloads, landing, lite, notebooks, runtime
 from fangtyven.site.contents import MANIFEST, SiteError, files_in, read_manifest, write_manifest
 from fangtyven.site.options import parser_for
-from fangtyven.text.words import LANGUAGES, catalog, say
+from fangtyven.text.words import DEFAULT, LANGUAGES, catalog, say
 
 HERE = Path(__file__).parent
 LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}  # left by a file manager or by Python
@@ -60,14 +60,15 @@ def is_our_zip(file: Path) -> bool:
 
 
 def add_server(site: Path, wheels: Path) -> None:
-    files = {f"fangtyven/{name}": (kit.PACKAGE / name).read_bytes() for name in SERVER}
+    present = [name for name in SERVER if (kit.PACKAGE / name).exists()]  # a language may lack a file
+    files = {f"fangtyven/{name}": (kit.PACKAGE / name).read_bytes() for name in present}
     files |= {f"fangtyven/{folder}__init__.py": b"" for folder in ("", "model/", "text/", "site/")}
     files |= runtime.wheel_files(next(wheels.glob("segno-*.whl")))
     for name, data in files.items():
         (site / "server" / name).parent.mkdir(parents=True, exist_ok=True)
         (site / "server" / name).write_bytes(data)
     shutil.copyfile(HERE / "templates" / "serve.py.txt", site / "serve.py")
-    readme = "\n\n".join(say("site.readme", lang) for lang in LANGUAGES)
+    readme = "\n\n".join(dict.fromkeys(say("site.readme", lang) for lang in LANGUAGES))
     (site / "README.txt").write_text(readme, encoding="utf-8")
 
 
@@ -90,7 +91,7 @@ def assemble(site: Path, source: Path, lang: str, tell: Callable[[str], None]) -
     )
 
 
-def build(site: Path, lang: str = "da", tell: Callable[[str], None] = print) -> Path:
+def build(site: Path, lang: str = DEFAULT, tell: Callable[[str], None] = print) -> Path:
     """Build the site and return its zip. If anything fails, an earlier build stays as it was."""
     site = site.expanduser().resolve()
     try:

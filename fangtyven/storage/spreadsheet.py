@@ -1,4 +1,4 @@
-"""CSV that opens correctly with a double click in a Danish spreadsheet, and where text stays text."""
+"""CSV that opens correctly with a double click in a spreadsheet, and where text stays text."""
 
 import csv
 import io
@@ -18,7 +18,7 @@ class SpreadsheetError(UserError):
     """A spreadsheet that cannot be written, perhaps because it is open."""
 
 
-def cell(value: object, danish: bool = True) -> str:
+def cell(value: object, decimal_comma: bool = True) -> str:
     """Numbers stay numbers. Text that would be read as a formula, number or date gets an apostrophe.
 
     >>> cell(-2.5), cell(True), cell(None), cell("=1+1"), cell("1-2"), cell("Åse")
@@ -29,21 +29,21 @@ def cell(value: object, danish: bool = True) -> str:
     if isinstance(value, int):
         return str(int(value))  # TRUE and SAND each work in one language only
     if isinstance(value, float):
-        return repr(value).replace(".", "," if danish else ".")
+        return repr(value).replace(".", "," if decimal_comma else ".")
     words = AFTER_SEPARATOR.sub(r"\g<0>'", str(value).replace("\0", ""))
     return f"'{words}" if FORMULA.match(words) or NUMBER_OR_DATE.fullmatch(words) else words
 
 
-def text(rows: Iterable[Iterable[object]], danish: bool = True) -> str:
-    """The file's text: semicolons and decimal commas, or with `danish=False` commas and points.
+def text(rows: Iterable[Iterable[object]], decimal_comma: bool = True) -> str:
+    """The file's text: semicolons and decimal commas, as in Danish, or else commas and points.
 
     It begins with a byte-order mark, without which Excel garbles æ, ø and å. Save it as UTF-8.
     """
     stream = io.StringIO()
-    writer = csv.writer(stream, delimiter=";" if danish else ",")
-    writer.writerows([cell(value, danish) for value in row] for row in rows)
+    writer = csv.writer(stream, delimiter=";" if decimal_comma else ",")
+    writer.writerows([cell(value, decimal_comma) for value in row] for row in rows)
     return "\ufeff" + stream.getvalue()
 
 
-def write(path: AnyPath, rows: Iterable[Iterable[object]], danish: bool = True) -> None:
-    write_text(path, text(rows, danish), SpreadsheetError)
+def write(path: AnyPath, rows: Iterable[Iterable[object]], decimal_comma: bool = True) -> None:
+    write_text(path, text(rows, decimal_comma), SpreadsheetError)

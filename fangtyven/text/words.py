@@ -33,7 +33,26 @@ def catalog(area: str, lang: str = FALLBACK) -> dict[str, Any]:
     file = FOLDER / lang / f"{area}.toml"
     if lang == FALLBACK:
         return tomllib.loads(file.read_text(encoding="utf-8"))
-    return catalog(area) | (tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {})
+    return over(catalog(area), tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {})
+
+
+def over(under: Any, texts: Any) -> Any:
+    """A table that is half translated keeps its other half."""
+    if isinstance(under, dict) and isinstance(texts, dict):
+        return under | {key: over(under.get(key), text) for key, text in texts.items()}
+    return texts
+
+
+@cache
+def typed(kind: str) -> dict[str, str]:
+    """What a user's word means in English, whichever language it is from.
+
+    >>> typed("pieces")["politibil"]
+    'car'
+    """
+    entries = (entry for lang in LANGUAGES for entry in catalog(f"typed/{kind}", lang).items())
+    pairs = ((word.strip().lower(), key) for key, text in entries for word in text.split(","))
+    return {word: key for word, key in pairs if word != key.lower()}
 
 
 def say(key: str, lang: str | None = None, /, **facts: object) -> str:
@@ -65,6 +84,26 @@ def name_of(who: str, lang: str | None = None, names: Mapping[str, str] | None =
         return names[who]
     role = who.rstrip("0123456789")
     return say(f"game.{role}", lang, number=who.removeprefix(role))
+
+
+def notebook(name: str, lang: str) -> str:
+    """Where a notebook lies in the work folder.
+
+    >>> notebook("exercises/06-reward", "da")
+    'exercises/da/06-dusoeren.ipynb'
+    """
+    part, _, stem = name.partition("/")
+    return f"{part}/{lang}/{catalog('notebook', lang).get(stem, stem)}.ipynb"
+
+
+def alphabetical(text: str, lang: str | None = None) -> str:
+    """A key to sort by.
+
+    >>> sorted(["Åse", "Øjvind", "Émil", "Frida"], key=alphabetical)
+    ['Émil', 'Frida', 'Øjvind', 'Åse']
+    """
+    groups = enumerate(say("language.alphabet", lang).split(), ord("a"))
+    return text.casefold().translate({ord(letter): at for at, group in groups for letter in group})
 
 
 def capitalised(text: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from fangtyven.model.errors import UserError
 from fangtyven.tutor.exercise import Problem
-from fangtyven.tutor.syntax import DANISH, TIMES, masked
+from fangtyven.tutor.syntax import TIMES, TRANSLATED, masked
 from fangtyven.tutor.values import shown
 
 TAUGHT = "print len range int str float round abs min max sum sorted list set dict"
@@ -112,8 +112,8 @@ def unknown_name(name: str, source: str, given: Iterable[str]) -> Problem:
         return Problem("no_value_yet", typed=name)
     if name in IMPORTS:
         return Problem("not_imported", typed=name, right=IMPORTS[name])
-    if len(name) > 2 and name.lower() in DANISH:
-        return Problem("keyword", typed=name, right=DANISH[name.lower()])
+    if len(name) > 2 and name.lower() in TRANSLATED:
+        return Problem("keyword", typed=name, right=TRANSLATED[name.lower()])
     called = re.search(rf"\b{re.escape(name)} *[(\[]", masked(source))
     functions = TAUGHT.split() if called else []  # in `name = Lis`, nobody meant `list`
     if near := nearest(name, [*functions, *KNOWN, *sorted(bound), *given]):

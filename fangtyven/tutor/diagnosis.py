@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from fangtyven.text.words import say
+from fangtyven.text.words import FALLBACK, say
 from fangtyven.tutor import slips, syntax
 from fangtyven.tutor.crashes import bound_names, nearest
 from fangtyven.tutor.exercise import PRINTED, Bot, Function, Prediction, Problem, Run, code_in
@@ -93,7 +93,7 @@ class Diagnosis:
         """One of the exercise's own mistakes, if the code behaves like it in every case."""
         for mistake in self.exercise.mistakes:
             if mistake.message and not mistake.when:
-                twin = self.rival(code_in(mistake.code, "en"))
+                twin = self.rival(code_in(mistake.code, FALLBACK))
                 if twin and all(self.alike(twin, n) for n in (self.number, *range(len(self.runs)))):
                     return Problem(mistake.kind)
         return self.recognised()

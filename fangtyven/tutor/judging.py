@@ -4,6 +4,7 @@ import ast
 from functools import lru_cache
 from typing import Any
 
+from fangtyven.text.words import FALLBACK
 from fangtyven.tutor import matches
 from fangtyven.tutor.exercise import (
     PRINTED,
@@ -71,7 +72,7 @@ def expected(exercise: Exercise, number: int) -> Any:
 @lru_cache(maxsize=2000)
 def model(exercise: Exercise, number: int) -> Any:
     """The value that the worked solution gives."""
-    program = Program(exercise, code_in(exercise.solution, "en"), "en")
+    program = Program(exercise, code_in(exercise.solution, FALLBACK), FALLBACK)
     run = program.run(exercise.all_cases[number], number)
     if run.problem:
         cause = f"solution: {run.problem.kind} {run.problem.facts}"
@@ -84,7 +85,7 @@ def outcome_of(prediction: Prediction) -> Any:
     reader = Script(
         title="", task="", starter="", solution="", hints=(), result=PRINTED, tools=prediction.tools
     )
-    lines = Program(reader, code_in(prediction.code, "en"), "en").run({}).value
+    lines = Program(reader, code_in(prediction.code, FALLBACK), FALLBACK).run({}).value
     if not lines:
         raise ExerciseError("tutor.broken_check", name=prediction.name, cause="code")
     values = [as_value(line) for line in lines]

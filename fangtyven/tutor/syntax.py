@@ -10,6 +10,7 @@ import re
 import warnings
 from collections.abc import Callable, Collection, Iterator
 
+from fangtyven.text.words import typed
 from fangtyven.tutor.exercise import Problem
 
 TEXT_OR_COMMENT = re.compile(
@@ -23,8 +24,7 @@ SIGNS = {
     **{"\xf7": "/", "\u2264": "<=", "\u2265": ">=", "\u2260": "!=", "\xb2": "**2", "\xb3": "**3"},
     **{"=<": "<=", "=>": ">=", "<>": "!=", "=!": "!=", "===": "==", "&&": "and", "||": "or"},
 }
-DANISH = {"hvis": "if", "ellers": "else", "og": "and", "eller": "or", "ikke": "not", "i": "in"}
-DANISH |= {"mens": "while", "returner": "return", "sandt": "True", "falsk": "False", "skriv": "print"}
+TRANSLATED = typed("python")
 KEYWORDS = ["if", "elif", "else", "for", "in", "while", "def", "return", "and", "or", "not", "import"]
 MOST_PLACES = 30  # in one line, since each repair is compiled
 BLOCK = r"^\s*(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
@@ -160,7 +160,7 @@ def misspelt_keywords(line: str, bare: str) -> Iterator[tuple[Problem, str]]:
     for place in list(re.finditer(r"[^\W\d]\w*", bare))[:MOST_PLACES]:
         word = place[0].lower()
         near = difflib.get_close_matches(word, KEYWORDS, 2, cutoff=0.65)
-        for right in [DANISH[word]] if word in DANISH else near:
+        for right in [TRANSLATED[word]] if word in TRANSLATED else near:
             if place[0] not in KEYWORDS:
                 repaired = line[: place.start()] + right + line[place.end() :]
                 yield Problem("keyword", typed=place[0], right=right), repaired
