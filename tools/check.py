@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-NOTEBOOKS = ["notebooks/da", "notebooks/en", "exercises/da", "exercises/en"]
+NOTEBOOKS = ["notebooks", "exercises"]
 QUICK = ["-m", "smoke or not (slow or browser)"]
 SIDE_BY_SIDE = ["-q", "-n", str(min(os.cpu_count() or 1, 4))]
 NBVAL = ["--nbval", "--nbval-current-env", "--unsolved", "--dist=loadfile"]  # a notebook has one kernel

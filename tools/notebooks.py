@@ -1,61 +1,117 @@
-"""Build the Danish and English notebooks from their one source: python tools/notebooks.py [NAME ...]
+"""Build every language's notebooks: python tools/notebooks.py [NAME ...]
 
-A source is a jupytext Markdown file in notebooks/source or exercises/source. A cell marked
-lang="da" or lang="en" goes into that language only, and $LANG becomes "da" or "en". The header's
-`files` gives the notebook's name in each language. A cell that holds only `%%exercise NAME` becomes
-that exercise's heading, task and starter, all taken from its file.
+A source is a jupytext Markdown file in notebooks/source or exercises/source, with no words in it.
+docs/languages.md says how it gets those in fangtyven/text/LANG/notebooks. A cell that holds only
+`%%exercise NAME` becomes that exercise's heading, task and starter, all taken from its file.
 """
 
+import posixpath
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import jupytext
 import nbformat
-from nbformat import NotebookNode, v4
+from nbformat import v4
 
-from fangtyven.text.words import LANGUAGES
+from fangtyven.text import words
 from fangtyven.tutor import library
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+MARK = re.compile(r"^<!-- (.+) -->[ \t]*$", re.MULTILINE)
+CODE = re.compile(r"```python\n(.*)\n```", re.DOTALL)
+LINK = re.compile(r"(?<=\]\()[\w-]+\.md(?=[)#])")
+PICTURE = re.compile(r"!\[.*?\]\(([\w.-]+)\)")
 
 
 def sources() -> list[Path]:
     return sorted([*ROOT.glob("notebooks/source/*.md"), *ROOT.glob("exercises/source/*.md")])
 
 
-def cells(source: NotebookNode, lang: str) -> Iterator[NotebookNode]:
-    for cell in source.cells:
+def target(source: Path, lang: str) -> str:
+    return words.notebook(f"{source.parts[-3]}/{source.stem}", lang)
+
+
+def versions(name: str, lang: str) -> list[Path]:
+    """A file in English, and then in the language, as far as they exist."""
+    files = (words.FOLDER / each / "notebooks" / name for each in (words.FALLBACK, lang))
+    return [file for file in files if file.exists()]
+
+
+def passages(file: Path) -> dict[str, str]:
+    """What stands under each mark."""
+    _, *parts = MARK.split(file.read_text(encoding="utf-8-sig"))
+    return {mark: text.strip() for mark, text in zip(parts[::2], parts[1::2], strict=True)}
+
+
+def linked(text: str, source: Path, lang: str) -> str:
+    """A link to another source leads to its notebook, whatever the language calls that."""
+    folder = posixpath.dirname(target(source, lang))
+    paths = {each.name: posixpath.relpath(target(each, lang), folder) for each in sources()}
+    others = (
+        f"[{words.say('language.link', other)}](../{other}/start.ipynb)"
+        for other in words.LANGUAGES
+        if other != lang
+    )
+    if unknown := set(LINK.findall(text)) - set(paths):
+        sys.exit(f"{lang}/notebooks/{source.name} links to {min(unknown)}, which is no notebook.")
+    return LINK.sub(lambda link: paths[link[0]], text).replace("$OTHERS", " · ".join(others))
+
+
+def cells(source: Path, lang: str) -> Iterator[tuple[str, str]]:
+    """The kind and the text of each cell."""
+    texts = {
+        mark: text for file in versions(source.name, lang) for mark, text in passages(file).items()
+    }
+    for cell in jupytext.read(source).cells:
         if found := re.fullmatch(r"%%exercise (\w+)", cell.source.strip()):
             exercise = library.load(found[1])
-            yield v4.new_markdown_cell(exercise.sheet(lang))  # type: ignore[no-untyped-call]
-            yield v4.new_code_cell(exercise.cell(lang))  # type: ignore[no-untyped-call]
-        elif cell.metadata.get("lang", lang) == lang and cell.source.strip():
-            new_cell = v4.new_code_cell if cell.cell_type == "code" else v4.new_markdown_cell
-            yield new_cell(cell.source.strip().replace("$LANG", lang))  # type: ignore[no-untyped-call]
+            yield "markdown", exercise.sheet(lang)
+            yield "code", exercise.cell(lang)
+        elif cell.cell_type == "code":
+            yield "code", cell.source.strip().replace("$LANG", lang)
+        else:
+            for line in filter(str.strip, cell.source.splitlines()):
+                if not (mark := MARK.fullmatch(line)) or mark[1] not in texts:
+                    sys.exit(f"{line} in {source} is no mark in {lang}/notebooks/{source.name}.")
+                code = CODE.fullmatch(text := texts[mark[1]].replace("$LANG", lang))
+                yield ("code", code[1]) if code else ("markdown", linked(text, source, lang))
 
 
-def built(path: Path) -> dict[Path, str]:
+def built(source: Path) -> dict[Path, str]:
     """The text of each notebook that comes from this source."""
-    source = jupytext.read(path)
+    makers: dict[str, Any] = {"code": v4.new_code_cell, "markdown": v4.new_markdown_cell}
     texts = {}
-    for lang in LANGUAGES:
+    for lang in words.LANGUAGES:
         notebook = v4.new_notebook(metadata={"kernelspec": KERNEL})  # type: ignore[no-untyped-call]
-        notebook.cells = list(cells(source, lang))
-        for number, cell in enumerate(notebook.cells):
-            cell.id = f"cell-{number}"  # a random id would differ on every build
-        target = path.parent.parent / lang / f"{source.metadata['files'][lang]}.ipynb"
-        texts[target] = nbformat.writes(notebook) + "\n"  # type: ignore[no-untyped-call]
+        for number, (kind, text) in enumerate(cells(source, lang)):
+            cell = makers[kind](text, id=f"cell-{number}")  # a random id would differ on every build
+            notebook.cells.append(cell)
+        texts[ROOT / target(source, lang)] = nbformat.writes(notebook) + "\n"  # type: ignore[no-untyped-call]
     return texts
 
 
+def pictures(source: Path) -> dict[Path, bytes]:
+    """The pictures that lie beside those notebooks."""
+    return {
+        (ROOT / target(source, lang)).with_name(name): file.read_bytes()
+        for lang in words.LANGUAGES
+        for _, text in cells(source, lang)
+        for name in PICTURE.findall(text)
+        for file in versions(name, lang)
+    }
+
+
 def main(names: list[str]) -> None:
-    for path in sources():
-        if not names or path.stem in names:
-            for target, text in built(path).items():
-                target.write_text(text, encoding="utf-8", newline="\n")
+    for source in sources():
+        if not names or source.stem in names:
+            notebooks = {file: text.encode() for file, text in built(source).items()}
+            for file, data in (notebooks | pictures(source)).items():
+                file.parent.mkdir(exist_ok=True)
+                file.write_bytes(data)
 
 
 if __name__ == "__main__":

@@ -60,7 +60,8 @@ class Tournament(Following):
         try:
             pile = self.read()
         finally:  # also when the folder is gone
-            self.show_bots(sorted_out(pile)[0] if pile else [], len(pile.skipped) if pile else 0)
+            pupils = sorted_out(pile, self.lang)[0] if pile else []
+            self.show_bots(pupils, len(pile.skipped) if pile else 0)
 
     def show_bots(self, pupils: list[Pupil], skipped: int) -> None:
         self.sources = {pupil.name: source for pupil in pupils if (source := league.bot_of(pupil))}

@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from functools import lru_cache
 
+from fangtyven.bots.players import play_out
 from fangtyven.engine.game import Game
 from fangtyven.scenes import frames
 from fangtyven.scenes.frames import Frame
@@ -79,9 +80,7 @@ def example() -> Recording:
     """The first game between the computer's players that has something for every jump."""
     for seed in range(EXAMPLE_TRIES):
         game = Game("village", thieves=2, seed=seed, round_limit=EXAMPLE_ROUNDS)
-        while not game.over:
-            game.play(game.suggest("easy"))
-        recording = Recording(game, "replay.example")
+        recording = Recording(play_out(game, "easy"), "replay.example")
         if all(map(recording.highlights, HIGHLIGHTS)):
             break
     return recording

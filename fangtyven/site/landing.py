@@ -1,15 +1,15 @@
-"""The front page, made from the notebooks that exist: da.html and en.html, and one as index.html."""
+"""The front page, made from the notebooks that exist: LANG.html for each language, and index.html."""
 
 import re
-from functools import partial
 from pathlib import Path, PurePosixPath
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from fangtyven import Game
 from fangtyven.art import svg
-from fangtyven.model.board import Board
+from fangtyven.bots.players import play_out
 from fangtyven.site.notebooks import Notebook
+from fangtyven.text import pages
 from fangtyven.text.words import LANGUAGES, say
 
 PIECES = ("car", "officer1", "officer2", "officer3", "thief1", "thief2", "thief3")
@@ -21,7 +21,7 @@ def group_of(notebook: Notebook) -> str:
         return "lessons"
     if path.stem == "start":
         return "play"
-    return "rules" if re.match(r"\d|rule|regl|regel", path.stem) else "more"
+    return "rules" if path.stem[0].isdigit() else "more"
 
 
 def card(notebook: Notebook) -> dict[str, str]:
@@ -38,12 +38,9 @@ def card(notebook: Notebook) -> dict[str, str]:
 
 def town_picture() -> str:
     """The moment in a short game at which the pieces are most spread out."""
-    game = Game(Board.load("village"), thieves=3, seed=4, round_limit=10)
-    moments = []
-    while not game.over:
-        moments.append((len({game.square_of(piece) for piece in PIECES}), game.state))
-        game.play(game.suggest("random"))
-    return svg.position(max(moments, key=lambda moment: moment[0])[1])
+    game = play_out(Game("village", thieves=3, seed=4, round_limit=10), "random")
+    moments = (step.before for step in game.history)
+    return svg.position(max(moments, key=lambda state: len(set(map(state.square_of, PIECES)))))
 
 
 def page(notebooks: list[Notebook], lang: str, town: str) -> str:
@@ -53,20 +50,8 @@ def page(notebooks: list[Notebook], lang: str, town: str) -> str:
             groups[group_of(notebook)].append(card(notebook))
     for cards in groups.values():
         cards.sort(key=lambda card: float(card["number"] or "inf"))
-    templates = Environment(
-        loader=PackageLoader("fangtyven.site"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    )
-    others = {other: say("site_front.language", other) for other in LANGUAGES if other != lang}
-    return templates.get_template("front.html").render(
-        groups, lang=lang, others=others, town=town, say=partial(words, lang)
-    )
-
-
-def words(lang: str, key: str) -> str:
-    return say(f"site_front.{key}", lang)
+    others = {other: say("language.name", other) for other in LANGUAGES if other != lang}
+    return str(pages.render("site/front", lang, **groups, others=others, town=Markup(town)))
 
 
 def write(site: Path, notebooks: list[Notebook], default: str) -> None:

@@ -1,10 +1,11 @@
 """The kit's notebooks as the site hands them out."""
 
-import json
 import re
 import shutil
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import nbformat
 
 from fangtyven.launch import kit
 from fangtyven.site.downloads import digest
@@ -21,10 +22,10 @@ class Notebook(NamedTuple):
 def title(cells: list[dict[str, Any]]) -> str | None:
     """The first heading.
 
-    >>> title([{"cell_type": "markdown", "source": ["Hej!\\n", "# The `if` of **it**"]}])
+    >>> title([{"cell_type": "markdown", "source": "Hej!\\n# The `if` of **it**"}])
     'The if of it'
     """
-    text = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
+    text = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "markdown")
     heading = re.search(r"^#+ +(.+)$", text, re.MULTILINE)
     return heading and re.sub(r"[`*]", "", heading[1]).strip()
 
@@ -38,9 +39,9 @@ def copy_to(folder: Path) -> list[Notebook]:
         if name.suffix != ".ipynb":
             shutil.copyfile(source, target)
             continue
-        notebook = json.loads(source.read_bytes())
-        edition = digest(*("".join(cell["source"]).encode() for cell in notebook["cells"]))
-        notebook["metadata"] |= {"kernelspec": KERNEL, "fangtyven_edition": edition}
-        target.write_text(json.dumps(notebook, ensure_ascii=False), encoding="utf-8")
-        notebooks.append(Notebook(name.as_posix(), title(notebook["cells"]) or name.stem, edition))
+        notebook = nbformat.read(source, as_version=4)  # type: ignore[no-untyped-call]
+        edition = digest(*(cell["source"].encode() for cell in notebook.cells))
+        notebook.metadata.update(kernelspec=KERNEL, fangtyven_edition=edition)
+        nbformat.write(notebook, target)  # type: ignore[no-untyped-call]
+        notebooks.append(Notebook(name.as_posix(), title(notebook.cells) or name.stem, edition))
     return notebooks

@@ -74,6 +74,7 @@ def package() -> dict[str, bytes]:
         for file in kit.PACKAGE.rglob("*")
         if file.is_file()
         and (name := file.relative_to(kit.PACKAGE)).parts[0] != "kit"
+        and not name.match("text/*/notebooks/*")
         and not any(part.startswith((".", "__pycache__")) for part in name.parts)
     }
 

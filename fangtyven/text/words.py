@@ -33,7 +33,8 @@ def catalog(area: str, lang: str = FALLBACK) -> dict[str, Any]:
     file = FOLDER / lang / f"{area}.toml"
     if lang == FALLBACK:
         return tomllib.loads(file.read_text(encoding="utf-8"))
-    return over(catalog(area), tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {})
+    own = tomllib.loads(file.read_text(encoding="utf-8-sig")) if file.exists() else {}
+    return dict(over(catalog(area), own))
 
 
 def over(under: Any, texts: Any) -> Any:

@@ -5,6 +5,7 @@ import nbformat
 import pytest
 
 from fangtyven.launch import kit
+from fangtyven.text.words import LANGUAGES
 from tools import notebooks
 
 ROOT = Path(__file__).parents[2]
@@ -17,6 +18,26 @@ def test_the_notebooks_are_what_their_sources_give():
     assert set(built) == {ROOT / file for file in kit.files() if file.suffix == ".ipynb"}
     stale = [file.name for file, text in built.items() if file.read_text(encoding="utf-8") != text]
     assert stale == [], "run python tools/notebooks.py"
+
+
+def test_the_pictures_are_those_in_the_languages_folders():
+    built = dict(pair for source in notebooks.sources() for pair in notebooks.pictures(source).items())
+    shipped = [ROOT / file for file in kit.files() if file.suffix != ".ipynb"]
+    assert built == {file: file.read_bytes() for file in shipped}
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("<!-- nowhere -->", "nowhere"), ("Loose words", "Loose words")]
+)
+def test_a_source_holds_only_code_and_marks_that_have_words(tmp_path, line, cause):
+    (source := tmp_path / "start.md").write_text(line)
+    with pytest.raises(SystemExit, match=f"{cause}.* is no mark in"):
+        notebooks.built(source)
+
+
+def test_a_link_to_no_notebook_is_named():
+    with pytest.raises(SystemExit, match=r"links to 02-byen\.md"):
+        notebooks.linked("[Byen](02-byen.md)", notebooks.sources()[0], "da")
 
 
 def links(file):
@@ -32,7 +53,7 @@ def test_every_link_leads_somewhere():
     assert [(page.name, link) for page in pages for link in links(page) if not link.exists()] == []
 
 
-@pytest.mark.parametrize("lang", ["da", "en"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_start_notebook_links_to_all_the_others(lang):
     start = ROOT / "notebooks" / lang / "start.ipynb"
     assert set(ROOT.glob(f"*/{lang}/*.ipynb")) - links(start) == {start}

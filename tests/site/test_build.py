@@ -137,4 +137,4 @@ def test_the_browser_gets_the_package_but_no_litter():
         files["fangtyven/storage/boards/village.toml"]
         == (kit.PACKAGE / "storage/boards/village.toml").read_bytes()
     )
-    assert not [name for name in files if name.endswith((".pyc", ".ipynb"))]
+    assert not [name for name in files if name.endswith((".pyc", ".ipynb")) or "/notebooks/" in name]

@@ -4,6 +4,7 @@ from html import unescape
 from urllib.parse import unquote
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 from fangtyven.launch import kit
 from fangtyven.site import landing, lite, notebooks
@@ -35,7 +36,7 @@ def test_lessons_come_in_order_and_titles_stay_text():
 
 def test_the_edition_follows_the_cells_only(tmp_path, monkeypatch):
     def edition(source, **metadata):
-        notebook = {"cells": [{"cell_type": "code", "source": source}], "metadata": metadata}
+        notebook = new_notebook(cells=[new_code_cell(source)], metadata=metadata)
         (tmp_path / "notebooks/da").mkdir(parents=True, exist_ok=True)
         (tmp_path / "notebooks/da/a.ipynb").write_text(json.dumps(notebook))
         return notebooks.copy_to(tmp_path / "out")[0].edition
