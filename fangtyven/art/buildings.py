@@ -83,10 +83,10 @@ def building(place: str) -> list[Shape]:
     return [Box(-0.48, -0.48, 0.96, 0.96, colour, INK), *picture]
 
 
-def sum_sign(kroner: int) -> list[Shape]:
-    text = f"{kroner:,}".replace(",", "\N{NARROW NO-BREAK SPACE}")
+def sum_sign(kroner: int | None, colour: str = WHITE) -> list[Shape]:
+    text = "?" if kroner is None else f"{kroner:,}".replace(",", "\N{NARROW NO-BREAK SPACE}")
     size = min(0.36, 2.0 / len(text))
-    return [Box(-0.55, 0.13, 1.1, 0.37, WHITE, INK, 0.03), Text(text, 0, 0.315, size)]
+    return [Box(-0.55, 0.13, 1.1, 0.37, colour, INK, 0.03), Text(text, 0, 0.315, size)]
 
 
 def scenery(choice: int) -> list[Shape]:

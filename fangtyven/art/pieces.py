@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from fangtyven.art.buildings import BLUE, GOLD, RED
+from fangtyven.art.buildings import BLUE, GOLD, RED, sum_sign
 from fangtyven.art.shapes import (
     INK,
     WHITE,
@@ -19,10 +19,12 @@ from fangtyven.art.shapes import (
     put,
     turned,
 )
+from fangtyven.engine.samples import hauls
 from fangtyven.model.state import SEATS, State
 from fangtyven.rules.arrest import catchable
 
 THIEF_COLOURS = ("#ff8a7a", "#7ddc7a", "#ffd95a", "#f5a3f0", "#7fe0e8")
+HOUSE_SIGN = "#ecd9ff"
 
 
 def colour_of(player: str) -> str:
@@ -97,13 +99,19 @@ def piece(state: State, name: str) -> list[Shape]:
     return thief(name) + (BARS if who.status == "in jail" else ALARM if catchable(who) else [])
 
 
+def house_signs(state: State) -> list[Shape]:
+    """Under a house rule for the haul, new signs cover the town's own, and say what a robbery gives."""
+    sums = hauls(state.rules, state.board) if state.rules.haul else {}
+    return [shape for at, haul in sums.items() for shape in put(sum_sign(haul, HOUSE_SIGN), centre(at))]
+
+
 def pieces(state: State, without: str = "") -> list[Shape]:
     """Every piece on its square. Pieces that share a square are drawn smaller."""
     crowds = defaultdict(list)
     for name in state.pieces:
         if name != without and (square := state.square_of(name)):
             crowds[square].append(name)
-    shapes = []
+    shapes = house_signs(state)
     for square, names in crowds.items():
         officers = [name for name in names if name.startswith("officer")]
         if len(officers) > 1:  # a full station would be a blur, so one officer stands for all

@@ -13,8 +13,9 @@ from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.model.state import SEATS
 from fangtyven.rules import setting_up
 from fangtyven.rules.arrest import LAST_ARREST
+from fangtyven.rules.setting_up import new_game
 from fangtyven.storage.files import write_text
-from fangtyven.table import texts
+from fangtyven.table.guide import guide
 from fangtyven.text import rulebook, words
 
 SHEETS = (1, 2, 4)
@@ -86,7 +87,7 @@ def page(board: Board, lang: str | None = None, sheets: int = 1) -> str:
         card=card,
         fine_print=", ".join(FINE_PRINT),
         short_game=vars(SHORT_GAME),
-        key=texts.guide(lang),
+        key=guide(new_game(board, 1), lang),
         pieces=cut_outs(board),
         players=[words.capitalised(words.name_of(seat, lang)) for seat in (*SEATS, "police")],
         arrests=LAST_ARREST,

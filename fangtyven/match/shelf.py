@@ -17,17 +17,31 @@ def free_file(name: str) -> Path:
     return games_folder() / f"{free_stem(name, taken)}.json"
 
 
+def missing_rules(game: Game) -> list[str]:
+    """The house rules whose functions a game from a file needs, to be played on."""
+    return [name for name, formula in game.rules.formulas.items() if formula.function is None]
+
+
 class Autosave:
     """Keeps one game in one file. Give it the file that the game came from, or a name for a new one."""
 
     def __init__(self, name: str, file: Path | None = None) -> None:
         self.name, self.file = name, file
         self.written = self.on_disk()
+        self.trouble: SaveError | None = None  # why the latest save failed
 
     def on_disk(self) -> bytes | None:
         return self.file.read_bytes() if self.file and self.file.is_file() else None
 
-    def save(self, game: Game) -> Path:
+    def keep(self, game: Game) -> None:
+        """A game goes on even if it cannot be saved."""
+        try:
+            self.save(game)
+            self.trouble = None
+        except SaveError as error:
+            self.trouble = error
+
+    def save(self, game: Game) -> None:
         make_folder(games_folder(), SaveError)
         with changing(self.file or games_folder(), SaveError):
             # If another window has played on in this file, both games are kept.
@@ -35,4 +49,3 @@ class Autosave:
                 self.file = free_file(self.name)
             game.save(self.file)
             self.written = self.on_disk()
-        return self.file

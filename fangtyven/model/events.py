@@ -16,6 +16,7 @@ class Event(NamedTuple):
     amount: int = 0
     other: str = ""  # a second piece
     detail: str = ""  # a kind of place or of ticket
+    die: int = 0  # the roll that gave `amount`, where a house rule can make the two differ
 
     def text(self, lang: str | None = None, names: Mapping[str, str] | None = None) -> str:
         from fangtyven.text.sentences import sentence

@@ -76,7 +76,9 @@ def hand_over(state: State, thief: Thief, log: Log) -> State:
     earned = state.rules.ask(reward, thief.money)
     if thief.money:
         log.append(Event("6.5", "hand_over", thief.name, amount=thief.money))
-    log.append(Event("6.5", "reward" if earned else "no_reward", "police", amount=earned))
+    log.append(
+        Event("6.5", "reward" if earned or thief.money else "no_reward", "police", amount=earned)
+    )
     if thief.ticket:
         log.append(Event("6.5", "ticket_lost", thief.name, detail=thief.ticket))
     state = state._replace(rewards=state.rewards + earned)

@@ -25,7 +25,7 @@ def sentence(die: int) -> int:
 
 def lock_up(state: State, thief: Thief, die: int, log: Log) -> State:
     turns = state.rules.ask(sentence, die)
-    log.append(Event("7.1", "sentence", thief.name, amount=turns))
+    log.append(Event("7.1", "sentence", thief.name, amount=turns, die=die))
     return state.with_thief(thief._replace(sentence=turns)) if turns else release(state, thief, log)
 
 

@@ -87,7 +87,8 @@ def played(before: State, move: Move, topic: str = "", next_piece: str = "") -> 
     if move.kind == "roll":
         die = move.number or 0
     if move.kind == "drive":
-        yield Frame(before, (note("3.2", "double", die=die, n=len(route) - 1),), die, route[:1])
+        kind = "house_steps" if before.rules.car_steps else "double"
+        yield Frame(before, (note("3.2", kind, die=die, n=len(route) - 1),), die, route[:1])
     yield from walking(before, move, route[:-1])
     frame = Frame(put(before, move.piece, move.square) if route else before, (), die, route)
     remarks = list(notes.ON_TOPIC[topic](before, move, after)) if topic in notes.ON_TOPIC else []
@@ -107,7 +108,7 @@ def played(before: State, move: Move, topic: str = "", next_piece: str = "") -> 
             frame = frame._replace(die=0)  # it has done its work
         if event.kind != "round" or topic in ("", "1.4", "10.3"):
             frames.append(frame)
-        if event.kind == "hand_over" and topic == "6.5":
+        if event.kind == "hand_over" and topic == "6.5" and not before.rules.reward:
             cut = notes.bundles(event.amount)
             frames += [frame._replace(says=(cut,))] * (cut.facts["n"] <= MOST_BUNDLES)
     lit = destinations(after, next_piece) if move.kind == "roll" and after.phase == "move" else ()

@@ -8,6 +8,7 @@ from fangtyven.engine.game import Game
 from fangtyven.model.board import EXITS, Board
 from fangtyven.model.errors import whole_number
 from fangtyven.model.events import IllegalMove
+from fangtyven.model.house_rules import CHANGES, MAX_KRONER, MAX_ROUNDS, HouseRules
 from fangtyven.model.state import SEATS, State, Thief, owner
 from fangtyven.rules import arrest, ending, robbery, setting_up, trams, walking
 from fangtyven.scenes.reading import SceneError, kroner, listed, one_of, read_town, table
@@ -40,6 +41,7 @@ def position(
     round: int = 1,
     round_limit: int | None = None,
     leftover_percent: int = 0,
+    rules: HouseRules | None = None,
 ) -> State:
     """A position, ready for the die. docs/scenes.md explains each argument.
 
@@ -55,8 +57,8 @@ def position(
     sentences = dict(each("jail", jail, "3", tuple(SEATS)))
     if thieves is None:
         thieves = max(map(thieves_needed, [*squares, *sentences]), default=1)
-    state = Game(board, thieves, 0, round_limit, leftover_percent).state
-    state = state._replace(round=whole_number("round", round, 1, round_limit or 10_000))
+    state = Game(board, thieves, 0, round_limit, leftover_percent, rules).state
+    state = state._replace(round=whole_number("round", round, 1, state.round_limit or MAX_ROUNDS))
     seats = state.players[1:]
     if squares or sentences:
         state = place_all(state, {**dict.fromkeys(sentences, board.station), **squares})
@@ -67,9 +69,9 @@ def position(
 
     for name, amount in each("money", money, "5000", state.players):
         if name == "police":
-            state = state._replace(rewards=kroner("money", amount))
+            state = state._replace(rewards=read_sum(state, "money", amount))
         else:
-            change(name, money=kroner("money", amount))
+            change(name, money=read_sum(state, "money", amount))
     for name in listed("wanted", wanted):
         change(name, wanted=True)
     for name in listed("fugitive", fugitive):
@@ -77,14 +79,15 @@ def position(
     for name, ticket in each("tickets", tickets, '"train"', seats):
         change(name, ticket=one_of("tickets", ticket, EXITS))
     for name, piles in each("hidden", hidden, '{"a1": 5000}', seats):
-        change(name, hidden=read_piles(board, piles))
+        change(name, hidden=read_piles(state, piles))
     for name, amount in each("paid", paid, "1000", seats):
-        change(name, paid=kroner("paid", amount))
+        change(name, paid=read_sum(state, "paid", amount))
     keepers = dict(each("guards", guards, '"officer1"', seats))
     if keepers.keys() - sentences.keys():
         raise SceneError("position.no_prisoner")
     for name, turns in sentences.items():
-        turns = whole_number("jail", turns, walking.PIPS[0], walking.PIPS[-1])
+        longest = CHANGES["sentence"].most if state.rules.sentence else walking.PIPS[-1]
+        turns = whole_number("jail", turns, 1, longest)
         guard = guard_for(state, keepers.get(name))
         change(name, status="in jail", sentence=turns, guard=guard, arrests=1)
     for name, count in each("arrests", arrests, "3", seats):
@@ -110,9 +113,14 @@ def thieves_needed(piece: str) -> int:
     return 1 if piece == "car" else max(1, int(piece[-1]) - (piece not in SEATS))
 
 
-def read_piles(board: Board, piles: object) -> tuple[tuple[str, int], ...]:
+def read_sum(state: State, name: str, amount: object) -> int:
+    """Only house rules can lead to sums that are not whole thousands."""
+    return whole_number(name, amount, 0, MAX_KRONER) if state.rules.formulas else kroner(name, amount)
+
+
+def read_piles(state: State, piles: object) -> tuple[tuple[str, int], ...]:
     found = {
-        boardfile.read_square(board, square): kroner("hidden", amount)
+        boardfile.read_square(state.board, square): read_sum(state, "hidden", amount)
         for square, amount in table("hidden", piles, '{"thief1": {"a1": 5000}}').items()
     }
     return tuple(sorted(pile for pile in found.items() if pile[1]))

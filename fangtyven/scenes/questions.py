@@ -155,8 +155,9 @@ def answer_to(kind: str, who: str, before: State, after: State, events: list[Eve
 def options_for(kind: str, answer: Answer, state: State, events: list[Event]) -> tuple[Answer, ...]:
     if kind in YES_OR_NO:
         return True, False
-    if kind in COUNTS:
-        return tuple(range(8 if answer == 7 else 7))
+    if kind in COUNTS and isinstance(answer, int):
+        first = answer - answer % 7 if answer > 7 else 0  # a house rule's sentence can be long
+        return tuple(range(first, first + (8 if answer == 7 else 7)))
     if kind in AMOUNTS and isinstance(answer, int):
         # The tempting wrong answers are the other sums in the picture.
         seen = [event.amount for event in events if event.amount >= 1000]

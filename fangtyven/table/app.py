@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from fangtyven.engine.game import Game
+from fangtyven.match.match import Match
 from fangtyven.match.seats import Player, Seats
 from fangtyven.match.shelf import Autosave
 from fangtyven.model.board import Board
 from fangtyven.model.errors import SettingError
 from fangtyven.storage import boardfile, saving
 from fangtyven.storage.files import AnyPath
-from fangtyven.table import texts
+from fangtyven.table import guide
 from fangtyven.table.setup import Setup
 from fangtyven.table.table import Table
 from fangtyven.text import rulebook
@@ -69,10 +70,9 @@ class App(Panel):
         self.show(self.sheet, self.setup)
 
     def begin(self, game: Game, autosave: Autosave) -> None:
-        self.seats.new_game()
-        self.table = Table(game, self.lang, self.seats, autosave, self.go_to)
+        self.table = Table(Match(game, self.seats, autosave), self.lang, self.go_to)
         self.show(self.sheet, self.table)
-        self.table.run_bots()
+        self.table.match.run()
 
     def sit_down(self, game: Game, autosave: Autosave) -> None:
         self.begin(game, autosave)
@@ -83,7 +83,7 @@ class App(Panel):
             self.set_up()
             return
         page = self.page(screen)
-        self.table.cancel_later()  # the computer waits while the players read
+        self.table.match.pause()  # the computer waits while the players read
         set_visible(self.table, False)
         back = self.button(self.say("table.back"), self.back, "ft-main ft-back")
         self.show(self.sheet, self.table, box("ft-column", box("ft-row", back), page))
@@ -93,13 +93,15 @@ class App(Panel):
         from fangtyven import scenes  # not needed to play, and slow to load
 
         if screen in rulebook.NUMBERS:
-            return scenes.rule(screen, lang=self.lang).widget
+            scene = scenes.rule(screen, lang=self.lang).widget
+            warning = guide.published_only(self.table.game.state, screen, self.lang)
+            return box("ft-column", html(warning), scene) if warning else scene
         if screen == "replay":
             return scenes.replay(self.table.game, lang=self.lang).widget
-        return html(texts.guide(self.lang))
+        return html(guide.guide(self.table.game.state, self.lang))
 
     def back(self) -> None:
         self.show(self.sheet, self.table)
         set_visible(self.table, True)
-        self.table.run_bots()
+        self.table.match.run()
         self.table.come_into_view()

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ from fangtyven.model.state import SEATS
 from fangtyven.storage.boardfile import TOWNS, towns_folder
 from fangtyven.storage.saving import SaveError
 from fangtyven.table.texts import role_of
-from fangtyven.text import words
+from fangtyven.text import pages, words
 from fangtyven.ui.panel import Panel, box, html, set_class, set_visible
 
 LONGEST_NAME = 24
@@ -105,7 +104,8 @@ class Setup(Panel):
         ]
         self.saved = widgets.Dropdown(description=self.say("setup.saved"), options=options)
         try:
-            unfinished = not Game.load(files[0]).over
+            game = Game.load(files[0])
+            unfinished = not game.over and not shelf.missing_rules(game)
         except SaveError:
             unfinished = False  # opening it will say what is wrong
         self.resume = self.button(
@@ -126,7 +126,7 @@ class Setup(Panel):
         length = self.say(
             "setup.about_short" if self.short.value else "setup.about_full", **vars(SHORT_GAME)
         )
-        self.about.value = escape(f"{length} {self.fairness()}")
+        self.about.value = pages.macros("table/parts", self.lang).plain(f"{length} {self.fairness()}")
         self.picture.value = ""  # and it stays empty if the town has a mistake
         self.picture.value = svg.board(self.board())
 

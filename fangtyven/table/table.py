@@ -1,56 +1,51 @@
-"""The play table: a click becomes a move, and the move becomes a picture and some sentences."""
+"""The play table, a view of a match: a click becomes a move, and a move a picture and sentences."""
 
 from collections.abc import Callable
-from html import escape
 from typing import Any
 
 from fangtyven import bots
 from fangtyven.art import marks
 from fangtyven.art.shapes import Shape
 from fangtyven.bots.danger import SIDES, danger
+from fangtyven.bots.pupil import Fault
 from fangtyven.engine import movement
-from fangtyven.engine.game import Game
-from fangtyven.match.seats import Seats
-from fangtyven.match.shelf import Autosave
+from fangtyven.engine.game import Step
+from fangtyven.match.match import Match, View
 from fangtyven.model.events import Refusal
+from fangtyven.model.house_rules import HouseRuleError
 from fangtyven.model.moves import Move
-from fangtyven.storage.saving import SaveError
 from fangtyven.table.log import Log
 from fangtyven.table.texts import Texts
+from fangtyven.ui import house_rules
 from fangtyven.ui.canvas import BoardCanvas
 from fangtyven.ui.choosing import Choosing
 from fangtyven.ui.controls import Controls
 from fangtyven.ui.panel import Panel, box, html, set_class, set_visible, styled
 
-BOT_PAUSE = 0.55  # seconds, so that a child can follow what the computer does
 HEADLINES = {
     *("robbery", "caught", "surrounded", "trapped", "telegram", "reward", "thief_out"),
     *("break_out", "no_six", "blocked", "sentence", "at_exit", "abroad", "last_chance"),
 }
 
 
-class Table(Panel):
+class Table(Panel, View):
     """`go_to` opens another screen: "setup", "guide", "replay", or a rule's number."""
 
-    def __init__(
-        self, game: Game, lang: str, seats: Seats, autosave: Autosave, go_to: Callable[[str], object]
-    ) -> None:
+    def __init__(self, match: Match, lang: str, go_to: Callable[[str], object]) -> None:
         super().__init__(lang)
-        self.game, self.seats, self.autosave = game, seats, autosave
-        self.texts = Texts(game, lang)
-        self.choosing = Choosing(game)
-        self.stopped = False  # by "finish now"
+        self.match, self.game = match, match.game
+        match.view = match.clock = self
+        self.texts = Texts(match, lang)
+        self.told = ""
         self.shading = False
         self.trail: list[Shape] = []
 
         self.controls = Controls(self, self.play, self.click, self.picked)
-        self.board = BoardCanvas(game.board, self.guarded(self.press))
+        self.board = BoardCanvas(self.game.board, self.guarded(self.press))
         self.turn, self.players = html(classes="ft-turn"), html(classes="ft-players")
         self.remark, self.scores = html(classes="ft-hidden"), html(classes="ft-scores")
-        self.saved, self.not_saved = (
-            html(classes="ft-saved"),
-            html(classes="ft-bad ft-not-saved ft-hidden"),
-        )
+        self.saved_as = html(classes="ft-saved")
+        self.not_saved, self.failed = (html(classes="ft-bad ft-not-saved ft-hidden") for _ in range(2))
         self.happenings = Log(lang, self.guarded(go_to))
 
         def tool(key: str, action: Callable[[], object], classes: str = "") -> Any:
@@ -58,33 +53,36 @@ class Table(Panel):
 
         self.undo_button, self.hint_button = tool("undo", self.undo), tool("hint", self.hint)
         self.danger_button = tool("danger", self.toggle_danger)
-        self.finish_button = tool("finish", lambda: self.stop(True))
-        self.resume_button = tool("resume", lambda: self.stop(False))
+        self.finish_button = tool("finish", self.finish)
+        self.resume_button = tool("resume", lambda: match.stop(False))
         self.new_button = tool("new", lambda: go_to("setup"), "ft-main")
         self.tools = box(
             "ft-row ft-tools",
             *(self.undo_button, self.hint_button, self.danger_button),
-            *(tool("guide", lambda: go_to("guide")), self.finish_button, self.saved),
+            *(tool("guide", lambda: go_to("guide")), self.finish_button, self.saved_as),
         )
         replay = tool("replay", lambda: go_to("replay"))
-        self.now = box("ft-column ft-now", self.turn, self.controls, self.remark)
+        self.now = box("ft-column ft-decision", self.turn, self.controls, self.failed, self.remark)
         self.end = box(
             "ft-column ft-end", self.scores, box("ft-row", self.new_button, replay, self.resume_button)
         )
-        record = box("ft-column ft-record", self.not_saved, self.players, self.happenings)
+        changed = house_rules.summary(self.game.state, lang)
+        own_rules = html(changed, "ft-players" if changed else "ft-hidden")
+        record = box("ft-column ft-record", self.not_saved, own_rules, self.players, self.happenings)
         side = box("ft-side", self.now, self.end, record)
         self.whole = box("ft-table", box("ft-column ft-main-part", self.board, self.tools), side)
         self.whole.tabbable = False  # but it can be given the focus, which scrolls it into view
         self.show(self.whole)
         self.refresh()
 
-    @property
-    def ended(self) -> bool:
-        return self.game.over or self.stopped
+    def guarded(self, action: Callable[..., object]) -> Callable[..., None]:
+        def run(*arguments: object) -> None:
+            try:
+                action(*arguments)
+            except HouseRuleError as error:
+                self.warn(self.failed, error.text(self.lang))
 
-    @property
-    def persons_turn(self) -> bool:
-        return not self.ended and not self.seats.bot_of(self.game, self.game.player)
+        return super().guarded(run)
 
     # What the players do
 
@@ -93,8 +91,8 @@ class Table(Panel):
         self.click(square)
 
     def click(self, square: str) -> None:
-        if not self.persons_turn:
-            self.tell("" if self.ended else self.say("table.not_now"))
+        if not self.match.persons_turn:
+            self.tell("" if self.match.ended or self.match.trouble else self.say("table.not_now"))
             return
         match self.choosing.click(square):
             case Move() as move:
@@ -117,57 +115,19 @@ class Table(Panel):
 
     def play(self, move: Move) -> None:
         self.tell("")
-        self.run_bots(self.step(move))
-
-    def step(self, move: Move) -> float:
-        """Make a move and show it. Returns the seconds that the piece takes to walk."""
-        before = self.game.state
-        events = self.game.play(move)
-        seconds = 0.0
-        if route := movement.route_of(before, move):
-            self.trail = marks.trail(route)
-            seconds = self.board.walk(before, move.piece, route)
-        self.refresh()
-        if news := [
-            event.text(self.lang, self.game.names) for event in events if event.kind in HEADLINES
-        ]:
-            self.tell(" ".join(news), "ft-note")
-        self.save()
-        return seconds
-
-    def run_bots(self, wait: float = 0) -> None:
-        """Let the computer play its turns, at a pace if there is an event loop and at once if not."""
-        self.cancel_later()
-        while not self.ended and not self.persons_turn:
-            if self.later(wait + BOT_PAUSE, lambda: self.run_bots(self.bot_step())):
-                return
-            self.bot_step()
-
-    def bot_step(self) -> float:
-        if escape(self.say("table.not_now")) in self.remark.value:
-            self.tell("")
-        move, fault = self.seats.choose(self.game)
-        seconds = self.step(move)
-        if fault:
-            self.tell(fault.text(self.lang), "ft-bad")
-        if self.controls.has_focus and (self.persons_turn or self.ended):
-            self.focus()  # it was lost when the buttons were hidden
-        return seconds
-
-    def own_steps(self) -> list[int]:
-        steps = enumerate(self.game.history)
-        return [n for n, step in steps if not self.seats.bot_of(self.game, step.before.player)]
+        self.warn(self.failed, "")
+        self.match.play(move)
 
     def undo(self) -> None:
-        """Go back to the last thing that a person did; the computer would only repeat its own moves."""
-        for _ in self.game.history[(self.own_steps() or [len(self.game.history)])[-1] :]:
-            self.game.undo()
         self.trail = []
-        self.stop(False)
-        self.save()
+        self.match.undo()
+
+    def finish(self) -> None:
+        self.match.stop()
+        self.focus()
 
     def hint(self) -> None:
-        if self.persons_turn:
+        if self.match.persons_turn:
             hint = bots.hint(self.game.state)
             self.choosing.pick(hint.move.piece or self.choosing.piece)
             self.draw(marks.ring(hint.move.square) if hint.move.square else [])
@@ -175,67 +135,98 @@ class Table(Panel):
             self.show_decision()
 
     def toggle_danger(self) -> None:
-        self.shading = not self.shading
-        set_class(self.danger_button, "ft-chosen", self.shading)
+        self.shade(not self.shading)
         self.draw()
         self.tell(self.say("table.danger_means") if self.shading else "", "ft-note")
 
-    def stop(self, stopped: bool) -> None:
-        self.stopped = stopped
-        self.tell("")
-        self.refresh()
-        self.run_bots()
-        if stopped:
-            self.focus()
+    def shade(self, on: bool) -> None:
+        self.shading = on
+        set_class(self.danger_button, "ft-chosen", on)
 
-    def save(self) -> None:
-        try:
-            saved, trouble = self.say("table.saved", name=self.autosave.save(self.game).stem), ""
-        except SaveError as error:
-            saved, trouble = "", self.say("table.not_saved", cause=error.text(self.lang))
-        self.saved.value, self.not_saved.value = escape(saved), escape(trouble)
-        set_visible(self.not_saved, bool(trouble))
+    # What the match tells
+
+    def moved(self, step: Step, fault: Fault | None) -> float:
+        seconds = 0.0
+        if route := movement.route_of(step.before, step.move):
+            self.trail = marks.trail(route)
+            seconds = self.board.walk(step.before, step.move.piece, route)
+        self.refresh()
+        news = [
+            event.text(self.lang, self.game.names) for event in step.events if event.kind in HEADLINES
+        ]
+        if fault:
+            self.tell(fault.text(self.lang), "ft-bad")
+        elif news or self.told == self.say("table.not_now"):
+            self.tell(" ".join(news))
+        by_bot = not self.match.person_decides(step.before)
+        if by_bot and self.controls.has_focus and (self.match.persons_turn or self.match.ended):
+            self.focus()  # it was lost when the buttons were hidden
+        return seconds
+
+    def changed(self) -> None:
+        self.tell("")
+        self.warn(self.failed, self.match.trouble.text(self.lang) if self.match.trouble else "")
+        self.refresh()
+
+    def saved(self) -> None:
+        if autosave := self.match.autosave:
+            cause = autosave.trouble.text(self.lang) if autosave.trouble else ""
+            name = autosave.file.stem if autosave.file and not cause else ""
+            self.saved_as.value = self.texts.parts.plain(name and self.say("table.saved", name=name))
+            self.warn(self.not_saved, cause and self.say("table.not_saved", cause=cause))
 
     # What they see
 
     def come_into_view(self) -> None:
         self.whole.focus()
-        if self.persons_turn:
+        if self.match.persons_turn:
             self.controls.focus()
 
     def focus(self) -> None:
-        if self.persons_turn:
+        if self.match.persons_turn:
             self.controls.focus()
         else:
-            (self.new_button if self.ended else self.finish_button).focus()
+            (self.new_button if self.match.ended else self.finish_button).focus()
 
     def tell(self, text: str, look: str = "ft-note") -> None:
+        self.told = text
         with self.remark.hold_sync():
             styled(self.remark, f"ft-remark {look if text else 'ft-hidden'}")
-            self.remark.value = text and f'<div role="alert">{escape(text)}</div>'
+            self.remark.value = text and self.texts.parts.alert(text)
+
+    def warn(self, notice: Any, text: str) -> None:
+        """Unlike a remark, a notice stays while the computer plays on."""
+        notice.value = text and self.texts.parts.alert(text)
+        set_visible(notice, bool(text))
 
     def danger_marks(self) -> list[Shape]:
         """For the thief in turn or, in the police's turn, the first thief in town."""
         state = self.game.state
         in_town = [thief.name for thief in state.thieves if thief.status == "in town"]
-        if not self.shading or self.ended or not in_town:
+        if not self.shading or self.match.ended or not in_town:
             return []
-        chances = danger(state, state.player if state.player in in_town else in_town[0])
+        try:
+            chances = danger(state, state.player if state.player in in_town else in_town[0])
+        except HouseRuleError as error:
+            self.shade(False)
+            self.warn(self.failed, error.text(self.lang))
+            return []
         return marks.flat(
             marks.shade(at, float(p), f"{p * SIDES}/{SIDES}") for at, p in chances.items() if p
         )
 
     def draw(self, on_top: marks.Marks = ()) -> None:
-        choices = self.choosing.marks() if self.persons_turn else []
+        choices = self.choosing.marks() if self.match.persons_turn else []
         self.board.show(self.game.state, [*self.trail, *self.danger_marks(), *choices], on_top)
 
     def show_decision(self) -> None:
-        if not self.ended:
-            prompt = self.choosing.prompt(self.lang, self.game.names)
+        if self.match.persons_turn:
+            self.turn.value = self.texts.turn(self.choosing.prompt(self.lang, self.game.names))
+        elif not self.match.ended:
             self.turn.value = self.texts.turn(
-                prompt if self.persons_turn else self.say("table.thinking")
+                self.say("table.halted" if self.match.trouble else "table.thinking")
             )
-        self.controls.show(self.choosing if self.persons_turn else None)
+        self.controls.show(self.choosing if self.match.persons_turn else None)
 
     def refresh(self) -> None:
         self.choosing = Choosing(self.game)
@@ -243,11 +234,11 @@ class Table(Panel):
         self.show_decision()
         self.players.value = self.texts.players()
         self.happenings.show(self.game)
-        if self.ended:
+        if self.match.ended:
             self.scores.value = self.texts.scores()
         for widget in self.now, self.players, self.hint_button, self.danger_button, self.finish_button:
-            set_visible(widget, not self.ended)
-        set_visible(self.end, self.ended)
-        set_visible(self.resume_button, not self.game.over)
-        self.undo_button.disabled = not self.own_steps()
-        self.hint_button.disabled = not self.persons_turn
+            set_visible(widget, not self.match.ended)
+        set_visible(self.end, self.match.ended)
+        set_visible(self.resume_button, not self.game.over and not self.match.missing)
+        self.undo_button.disabled = not self.match.can_undo
+        self.hint_button.disabled = not self.match.persons_turn

@@ -18,6 +18,7 @@ def sentence(
         other=report.other and words.name_of(report.other, lang, names),
         square=report.square,
         n=report.amount,
+        die=getattr(report, "die", 0),
         money=words.kroner(report.amount, lang),
         place=place and words.say(f"place.{place}", lang),
         ticket=words.say(f"ticket.{place}", lang) if place in words.catalog("ticket") else "",

@@ -111,5 +111,6 @@ class Choosing:
         elif key == "roll" and self.on_board:
             key = "roll_or_ride"
         piece = self.piece and words.name_of(self.piece, lang, names)
-        steps = movement.steps_of(self.piece, state.die, state.rules)
+        moving = key in ("move", "move_police")  # or a house rule would be asked about a die of 0
+        steps = movement.steps_of(self.piece, state.die, state.rules) if moving else 0
         return words.say(f"prompt.{key}", lang, piece=piece, n=steps)

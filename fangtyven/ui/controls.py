@@ -8,10 +8,12 @@ import ipywidgets as widgets
 
 from fangtyven.art import pieces
 from fangtyven.engine.game import ROLLS
+from fangtyven.engine.samples import hauls
 from fangtyven.model.board import coordinates
 from fangtyven.model.moves import PASS, ROLL, WAIT, Move
-from fangtyven.rules.escape import FARES
+from fangtyven.rules.escape import fare
 from fangtyven.text import words
+from fangtyven.ui import house_rules
 from fangtyven.ui.choosing import Choosing
 from fangtyven.ui.panel import Panel, box, html, set_visible, styled
 
@@ -119,7 +121,10 @@ class Controls(widgets.Box):  # type: ignore[misc]
         if choosing.parking:
             return [self.heading(move) for move in choosing.moves_to(choosing.parking)]
         if phase == "buy":
-            return [self.purchase(move) for move in sorted(legal, key=lambda m: m.ticket == "nothing")]
+            return [
+                self.purchase(choosing, move)
+                for move in sorted(legal, key=lambda m: m.ticket == "nothing")
+            ]
         if phase == "carry":
             return [self.option(legal[-1], "carry_all"), self.option(legal[0], "hide_all")]
         if phase == "move" and choosing.state.player == "police" and choosing.pieces:
@@ -130,11 +135,12 @@ class Controls(widgets.Box):  # type: ignore[misc]
         dx, dy = pieces.direction(move.came_from, move.square)
         return self.option(move, HEADINGS[round(dx), round(dy)])
 
-    def purchase(self, move: Move) -> Option:
-        if move.ticket not in FARES:
+    def purchase(self, choosing: Choosing, move: Move) -> Option:
+        if move.ticket == "nothing":
             return self.option(move, "buy_nothing")
         ticket = words.capitalised(self.say(f"ticket.{move.ticket}"))
-        return self.option(move, "buy", ticket=ticket, fare=self.kroner(FARES[move.ticket]))
+        price = choosing.state.rules.ask(fare, move.ticket)
+        return self.option(move, "buy", ticket=ticket, fare=self.kroner(price))
 
     def piece(self, choosing: Choosing, name: str) -> Option:
         def pick() -> None:
@@ -160,12 +166,12 @@ class Controls(widgets.Box):  # type: ignore[misc]
         if (place := state.board.places[square]) != "street":
             about.append(self.say(f"place.{place.replace(' ', '_')}"))
         if square in state.board.loot:
-            about.append(self.kroner(state.board.loot[square]))
+            about.append(self.kroner(hauls(state.rules, state.board)[square]))
         if square in state.board.stops:
             about.append(self.say("control.stop"))
         there = [thief.name for thief in state.thieves if thief.square == square]
         about += [words.name_of(name, self.panel.lang, choosing.game.names) for name in there]
         return f"{square}: {', '.join(about)}" if about else square
 
-    def kroner(self, amount: int) -> str:
-        return words.kroner(amount, self.panel.lang)
+    def kroner(self, amount: int | None) -> str:
+        return house_rules.money(amount, self.panel.lang)

@@ -38,7 +38,7 @@ def test_a_game_from_the_table_is_replayed(name, asked):
     history = played(name).table.game.history
     assert history
     move(other := ft.play("monday"))
-    os.utime(other.table.autosave.file, (1, 1))
+    os.utime(other.table.match.autosave.file, (1, 1))
     assert ft.replay(asked).recording.steps == tuple(history)
 
 

@@ -1,24 +1,24 @@
 """Making moves by click or by keyboard, as at the play table: for scenes and for puzzles."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from math import dist
 from typing import Any
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from fangtyven.art import marks
 from fangtyven.engine import movement
-from fangtyven.engine.game import Game
-from fangtyven.model.board import coordinates
-from fangtyven.model.events import Refusal
+from fangtyven.engine.game import Game, Step
+from fangtyven.match.match import Match, View
+from fangtyven.model.board import EXITS, coordinates
+from fangtyven.model.events import Event, Refusal
 from fangtyven.model.moves import PASS, Move, read_move
-from fangtyven.model.state import State
 from fangtyven.rules import robbery
-from fangtyven.rules.escape import FARES
 from fangtyven.scenes import frames
 from fangtyven.scenes.cases import Case
-from fangtyven.scenes.notes import Sentence
 from fangtyven.scenes.screens.stage import Stage, die, remark, row
+from fangtyven.text import pages
 from fangtyven.ui.choosing import Choosing
 from fangtyven.ui.controls import Controls
 from fangtyven.ui.panel import html, set_visible
@@ -28,28 +28,55 @@ DETAILS = ("hand_over", "no_reward", "ticket_lost", "to_station", "town_empty", 
 MOST_SQUARES = 40  # in the list of forbidden moves
 
 
-class Hand(widgets.Box):  # type: ignore[misc]
-    """One decision at a time. `on_move` gets each legal move; a refused one is explained here."""
+class Hand(widgets.Box, View):  # type: ignore[misc]
+    """A view of a match whose bots move at once: one decision at a time, and why a move is refused."""
 
-    def __init__(self, stage: Stage, on_move: Callable[[Move], object]) -> None:
-        self.stage, self.on_move = stage, on_move
+    unsaid: tuple[str, ...] = ("round",)
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.parts = stage, pages.macros("scenes/screens/playing", stage.lang)
         self.choosing: Choosing | None = None
         self.refusal: Refusal | None = None
+        self.events: list[Event] = []  # since the last decision
         self.prompt, self.news = html(), html()
-        self.controls = Controls(stage, on_move, self.click, self.refresh)
+        self.controls = Controls(stage, self.play, self.click, self.refresh)
         super().__init__((self.prompt, self.controls), _dom_classes=("ft-column",))
 
-    def offer(self, state: State, news: Sequence[Sentence], active: bool = True) -> None:
-        """Show the position and what has just happened, and ask for a move if it is `active`."""
-        self.state = state
-        self.choosing = Choosing(Game.from_position(state, seed=0)) if active else None
+    def begin(self, match: Match) -> None:
+        self.match, self.game, match.view = match, match.game, self
+        match.run()
+        self.offer()
+
+    def play(self, move: Move) -> None:
+        self.match.play(move)
+        self.offer()
+
+    def undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self.offer()
+
+    def moved(self, step: Step, fault: object) -> float:
+        self.events += step.events
+        if route := movement.route_of(step.before, step.move):
+            self.stage.canvas_for(self.game.board).walk(step.before, step.move.piece, route)
+        return 0
+
+    def offer(self) -> None:
+        """Show the position and what has just happened, and ask for a move if there is one to make."""
+        self.state = self.game.state
+        self.choosing = Choosing(self.game) if self.asks() else None
         if self.choosing and (piece := self.first_pick()) in self.choosing.pieces:
             self.choosing.pick(piece)
-        told = [said for said in news if said.kind != "round"]
+        told, self.events = [said for said in self.events if said.kind not in self.unsaid], []
         if len(told) > LATEST_LINES:
             told = [said for said in told if said.kind not in DETAILS][-LATEST_LINES:]
         self.happened = remark("note", self.stage.paragraphs(told))
         self.refresh()
+
+    def asks(self) -> bool:
+        """A game that is over still answers a click, by saying so."""
+        return True
 
     def first_pick(self) -> str:
         """The piece to have picked already, if there is a choice."""
@@ -59,7 +86,7 @@ class Hand(widgets.Box):  # type: ignore[misc]
         if self.choosing:
             outcome = self.choosing.click(square)
             if isinstance(outcome, Move):
-                self.on_move(outcome)
+                self.play(outcome)
             else:
                 self.refresh(outcome, square)
 
@@ -69,16 +96,20 @@ class Hand(widgets.Box):  # type: ignore[misc]
         stage.draw(state, choosing.marks() if choosing else (), marks.cross(stopped) if stopped else ())
         self.news.value = remark("bad", stage.worded(refusal)) if refusal else self.happened
         self.controls.show(choosing)
-        who = f"<b>{stage.name(state.player)}:</b> " if state.player else ""
-        pips = die(state.die, 24) if state.die else ""
-        self.prompt.value = f"{pips} {who}{choosing.prompt(stage.lang)}" if choosing else ""
+        who, pips = (
+            state.player and stage.name(state.player),
+            Markup(die(state.die, 24) if state.die else ""),
+        )
+        self.prompt.value = (
+            self.parts.prompt(pips, who, choosing.prompt(stage.lang)) if choosing else ""
+        )
 
 
 class Trying(Hand):
     """Try it: take over a scene's position, pick any die, and try to break the rule."""
 
     def __init__(self, stage: Stage, story: Any) -> None:
-        super().__init__(stage, self.play)
+        super().__init__(stage)
         self.story = story
         self.cheats: list[Move] = []
         self.cheat_list = widgets.Dropdown(description=stage.say("scene.cheat"))
@@ -98,19 +129,7 @@ class Trying(Hand):
         return next(filter(None, pieces), "")
 
     def restart(self) -> None:
-        self.game = Game.from_position(self.case.start)
-        self.offer(self.game.state, ())
-
-    def undo(self) -> None:
-        self.game.undo()
-        self.offer(self.game.state, ())
-
-    def play(self, move: Move) -> None:
-        events = self.game.play(move)
-        step = self.game.history[-1]
-        if route := movement.route_of(step.before, step.move):
-            self.stage.canvas_for(self.game.board).walk(step.before, step.move.piece, route)
-        self.offer(self.game.state, events)
+        self.begin(Match(Game.from_position(self.case.start)))
 
     def cheat(self) -> None:
         if self.cheats:
@@ -141,7 +160,7 @@ class Trying(Hand):
         if state.phase == "move":
             yield PASS
         elif state.phase == "buy":
-            yield from (read_move(f"buy {ticket}") for ticket in FARES)
+            yield from (read_move(f"buy {ticket}") for ticket in EXITS)
         elif state.phase == "carry":
             yield read_move(f"carry {robbery.within_reach(state.thief(state.player)) + 1000}")
         if choosing and (state.phase == "move" or choosing.on_board):
