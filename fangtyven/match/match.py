@@ -1,6 +1,7 @@
 """A game being played: whose move it is, the pace of the bots, undo and saving.
 
->>> match = Match(Game("village", thieves=1, seed=1), Seats({"police": "easy"}))
+>>> match = Match(Game("village", thieves=1, seed=1))
+>>> match.game.bots["police"] = "easy"
 >>> match.play(match.game.legal_moves()[0])  # with no clock, the police answer at once
 >>> len(match.game.history), match.persons_turn
 (3, True)
