@@ -10,6 +10,6 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
-  // These are no modules: JupyterLab loads the first with a plain script tag, and the rest are handlers.
-  { files: ["**/remoteEntry.js", "fangtyven/ui/*.js"], languageOptions: { sourceType: "script" } },
+  // This is no module: JupyterLab loads it with a plain script tag.
+  { files: ["**/remoteEntry.js"], languageOptions: { sourceType: "script" } },
 ];

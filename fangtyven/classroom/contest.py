@@ -5,6 +5,7 @@ from html import escape
 from typing import Any
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from fangtyven.bots import LEVELS
 from fangtyven.classroom import league
@@ -82,7 +83,7 @@ class Tournament(Following):
             notes.append(self.say("class_league.botless", names=", ".join(botless)))
         if skipped:
             notes.append(self.say("overview.count_skipped", n=skipped))
-        self.about.value = "".join(f"<p>{escape(note)}</p>" for note in notes) + self.listings()
+        self.about.value = Markup("".join(f"<p>{escape(note)}</p>" for note in notes) + self.listings())
         self.start.disabled = not self.sources
         self.show_unseen()
         if not self.played.items() <= self.sources.items():
@@ -112,7 +113,7 @@ class Tournament(Following):
 
     def show_unseen(self) -> None:
         names = ", ".join(name for name, state in self.states.items() if state == UNSEEN)
-        self.unseen.value = names and escape(self.say("teacher.unseen", names=names))
+        self.unseen.value = names and self.say("teacher.unseen", names=names)
         set_visible(self.news, bool(names))
 
     def ticked(self) -> dict[str, str]:

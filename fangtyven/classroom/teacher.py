@@ -2,6 +2,8 @@
 
 from html import escape
 
+from markupsafe import Markup
+
 from fangtyven.classroom import inbox
 from fangtyven.classroom import paper as on_paper
 from fangtyven.classroom import plans as lesson_plans
@@ -13,8 +15,8 @@ from fangtyven.classroom.pages import ClassroomError
 from fangtyven.model.board import Board
 from fangtyven.storage.files import AnyPath
 from fangtyven.table.setup import town_choices
-from fangtyven.ui.panel import box, html, set_visible
-from fangtyven.ui.screen import Screen, Uploads, download_link
+from fangtyven.ui.panel import Uploads, box, html, set_visible
+from fangtyven.ui.screen import Screen
 
 __all__ = ["overview", "paper", "plans", "tournament"]
 
@@ -107,14 +109,14 @@ class HandIns(Following):
         set_visible(self.clear, self.folder is None and bool(inbox.stamp(self.place)))
         self.page.value = ""
         if not (pile := self.read()):
-            self.page.value = f'<p class="ft-note">{self.say("teacher.no_files")}</p>'
+            self.page.value = Markup(f'<p class="ft-note">{self.say("teacher.no_files")}</p>')
             return
         found, name = (
             Overview(pile, self.lang, self.lesson.value or None),
             self.say("overview.file_name"),
         )
-        spreadsheet = download_link(self.say("teacher.spreadsheet"), f"{name}.csv", found.csv())
-        self.page.value = self.about_halves(pile) + self.framed(
+        spreadsheet = self.download_button("teacher.spreadsheet", f"{name}.csv", found.csv())
+        self.page.value = Markup(self.about_halves(pile)) + self.framed(
             found.html(), f"{name}.html", spreadsheet
         )
 

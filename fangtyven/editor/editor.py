@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from html import escape
 from pathlib import Path
 from typing import Any
+
+from markupsafe import Markup
 
 from fangtyven.editor import drawer, listing
 from fangtyven.editor.draft import renamed
@@ -14,8 +15,8 @@ from fangtyven.editor.workbench import Workbench
 from fangtyven.model.board import Board, BoardError
 from fangtyven.storage.boardfile import MAX_NAME
 from fangtyven.storage.file_names import safe_stem
-from fangtyven.ui.panel import box, html, set_visible
-from fangtyven.ui.screen import Uploads, choose, download_link
+from fangtyven.ui.panel import Uploads, box, html, set_visible
+from fangtyven.ui.screen import choose
 
 
 class Editor(Workbench):
@@ -109,7 +110,7 @@ class Editor(Workbench):
         name = self.title()
         self.add(renamed(self.text, self.say("editor.copy_of", name=name)[:MAX_NAME]))
         if not self.not_saved:
-            self.tell(escape(self.say("editor.copied", name=name)))
+            self.tell(self.say("editor.copied", name=name))
 
     def delete(self) -> None:
         """A new town takes its place, so that a double click deletes no other."""
@@ -123,7 +124,7 @@ class Editor(Workbench):
         way_back = partial(self.bring_back, bag, text) if bag else partial(self.add, text)
         self.not_saved = ""
         self.take_up(None, self.starter().text)
-        self.tell(escape(self.say("editor.deleted", name=name)), "editor.bring_back", way_back)
+        self.tell(self.say("editor.deleted", name=name), "editor.bring_back", way_back)
 
     def bring_back(self, bag: Path, text: str = "") -> None:
         """`text` is the town as it stood, which may be more than was saved."""
@@ -153,7 +154,7 @@ class Editor(Workbench):
         self.cancel_later()
         self.refresh()
         if not self.not_saved:
-            self.tell(f"{escape(self.say('editor.saved', file=file))} {self.download(file)}")
+            self.tell(self.say("editor.saved", file=file) + " " + self.download(file))
         return board
 
     @contextmanager
@@ -167,8 +168,8 @@ class Editor(Workbench):
             self.tell("")
         self.complain("")
 
-    def download(self, file: str) -> str:
-        return download_link(self.say("editor.download"), file, self.text)
+    def download(self, file: str) -> Markup:
+        return self.download_button("editor.download", file, self.text)
 
     # Showing it
 
@@ -177,8 +178,8 @@ class Editor(Workbench):
         super().complain(f"{text} {self.not_saved}".strip())
 
     def tell(self, news: str, button: str = "", go_back: Callable[[], object] | None = None) -> None:
-        """`news` is HTML, and `button` the key of the words for `go_back`."""
-        self.news.value, self.go_back = news and f'<div role="status">{news}</div>', go_back
+        """`button` is the key of the words for `go_back`."""
+        self.news.value, self.go_back = news and Markup('<div role="status">%s</div>') % news, go_back
         self.way_back.description = button and self.say(button)
         set_visible(self.way_back, bool(go_back))
         set_visible(self.news_row, bool(news))
@@ -197,11 +198,11 @@ class Editor(Workbench):
             button.disabled = bool(self.mistakes)
         self.delete_button.disabled = not self.sheet
         if self.not_saved:
-            self.tell(f"{self.say('editor.rescue')} {self.download(f'{safe_stem(self.title())}.toml')}")
-        elif self.typing_in is self.name and self.old_name not in ("", name_in(self.text)):
             self.tell(
-                escape(self.say("editor.renamed", name=self.old_name)), "editor.name_back", self.undo
+                self.say("editor.rescue") + " " + self.download(f"{safe_stem(self.title())}.toml")
             )
+        elif self.typing_in is self.name and self.old_name not in ("", name_in(self.text)):
+            self.tell(self.say("editor.renamed", name=self.old_name), "editor.name_back", self.undo)
         else:
             self.tell("")
 

@@ -2,6 +2,8 @@
 
 from html import escape
 
+from markupsafe import Markup
+
 from fangtyven.model.board import Board
 from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.model.state import SEATS
@@ -65,8 +67,8 @@ class Fairness(Screen):
         lines += [self.line("editor.earlier", each) for each in reversed(self.history[-3:])]
         self.history.append(results)
         tone = "ft-good" if found.endswith("fair") else "ft-note"
-        self.result.value = f'<div class="{tone}" role="status">{"<br>".join(lines)}</div>'
-        self.result.value += results._repr_html_()
+        self.result.value = Markup(f'<div class="{tone}" role="status">{"<br>".join(lines)}</div>')
+        self.result.value += Markup(results._repr_html_())
 
     def line(self, key: str, results: Results) -> str:
         town, rate = results.settings.board.name, results.win_rate().text(self.lang)

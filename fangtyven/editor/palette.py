@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from urllib.parse import quote
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from fangtyven.art import buildings, svg, town
 from fangtyven.art.shapes import Box, Shape, put
 from fangtyven.editor.draft import HOUSES, STREET
 from fangtyven.model.board import PLACES, WITH_LOOT
 from fangtyven.text import words
-from fangtyven.ui.panel import box, html, set_class, set_visible
+from fangtyven.ui.panel import box, html, look, set_class, set_visible
 from fangtyven.ui.screen import Screen, choose
 
 SUMS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50)  # thousands
@@ -23,22 +23,14 @@ def brush_name(brush: str) -> str:
     return BRUSHES[brush].replace(" ", "_")
 
 
-def brush_styles() -> str:
-    """A button cannot hold a picture, so each gets its own as a background."""
+def brush_picture(brush: str) -> Markup:
     tile = Box(-0.5, -0.5, 1, 1, town.STREET, "#b3ada0", 0.06)
     looks: dict[str, list[Shape]] = {
         "houses": [tile._replace(fill=town.GRASS), *buildings.scenery(1)],
         "street": [tile],
         "stop": [tile, *put(buildings.flag(), (0.2, 0.25), 1.4)],
     }
-    rules = []
-    for brush, place in BRUSHES.items():
-        picture = quote(svg.icon(looks.get(place) or buildings.building(place)))
-        rules.append(
-            f".ft .ft-button.ft-brush-{brush_name(brush)}"
-            f'{{background-image: url("data:image/svg+xml,{picture}")}}'
-        )
-    return f"<style>{''.join(rules)}</style>"
+    return Markup(svg.icon(looks.get(BRUSHES[brush]) or buildings.building(BRUSHES[brush]), 28))
 
 
 def letters(screen: Screen) -> str:
@@ -53,11 +45,8 @@ class Palette(widgets.Box):  # type: ignore[misc]
     ) -> None:
         self.screen, self.on_brush, self.brush = screen, on_brush, STREET
         self.buttons = {
-            brush: screen.button(
-                screen.say(f"editor.{name}"), partial(self.pick, brush), f"ft-brush-{name}"
-            )
+            brush: screen.button(screen.say(f"editor.{brush_name(brush)}"), partial(self.pick, brush))
             for brush in BRUSHES
-            for name in [brush_name(brush)]
         }
         self.sum = screen.dropdown(
             "editor.sum", [(words.kroner(1000 * n, screen.lang), 1000 * n) for n in SUMS]
@@ -66,13 +55,16 @@ class Palette(widgets.Box):  # type: ignore[misc]
         self.line, self.line_names = screen.dropdown("editor.line", ()), [""]
         self.remove = screen.button(screen.say("editor.remove_line"), on_remove)
         self.hint = html(classes="ft-quiet")
+        # A button cannot hold a picture, so that lies over it.
+        brushes = [
+            box("ft-brush", self.buttons[brush], html(brush_picture(brush))) for brush in BRUSHES
+        ]
         children = (
-            html(brush_styles(), "ft-hidden"),
-            box("ft-brushes", *self.buttons.values()),
+            box("ft-brushes", *brushes),
             box("ft-row", self.sum, self.line, self.remove),
             self.hint,
         )
-        super().__init__(children, _dom_classes=("ft-column",))
+        super().__init__(children, **look("ft-column"))
         self.pick(STREET)
 
     @property

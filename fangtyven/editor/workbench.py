@@ -8,6 +8,7 @@ from html import escape
 from typing import Any
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from fangtyven.art import marks
 from fangtyven.editor.draft import HOUSES, STREET, Draft, rectangle
@@ -44,7 +45,7 @@ class Workbench(Screen):
         self.findings = html(classes="ft-findings")
         self.tabs = {
             "paint": self.palette,
-            "text": box("ft-column", self.field, html(letters(self), "ft-quiet")),
+            "text": box("ft-column", self.field, html(Markup(letters(self)), "ft-quiet")),
         }
         self.tab_buttons = {
             tab: self.button(self.say(f"editor.{tab}"), partial(self.choose_tab, tab))
@@ -186,7 +187,7 @@ class Workbench(Screen):
         noted = {square for tip in tips for square in squares_of(tip, self.picture)}
         noted |= {self.first_stop} & self.picture.places.keys()
         self.easel.show(None, [*map(marks.cross, sorted(wrong)), *map(marks.ring, sorted(noted))])
-        self.findings.value = self.listed(mistakes, tips)
+        self.findings.value = Markup(self.listed(mistakes, tips))
         self.undo_button.disabled = not self.undone and not self.first_stop
         self.filling_in = True
         try:

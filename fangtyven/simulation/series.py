@@ -12,7 +12,7 @@ from fangtyven.simulation.playing import Mishap, Played, Row, Settings, Simulati
 from fangtyven.storage import spreadsheet
 from fangtyven.storage.files import AnyPath, write_text
 from fangtyven.text import words
-from fangtyven.ui.download import download_link
+from fangtyven.text.pages import macros
 
 LARGEST_LINK = 2_000_000  # bytes; a download link is stored in the notebook
 LISTS = ("arrests", "banks", "exits", "lines")
@@ -34,7 +34,7 @@ class SavedFile:
         if not self.path.is_file() or self.path.stat().st_size > LARGEST_LINK:
             return None
         label = words.say("simulation.download", self.lang)
-        link = download_link(label, self.path.name, self.path.read_bytes(), classes="")
+        link = macros("text/links", self.lang).download(label, self.path.name, self.path.read_bytes())
         return pages.render("saved", self.lang, path=self.path, link=link)
 
 

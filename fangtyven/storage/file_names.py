@@ -19,13 +19,24 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def safe_words(name: str) -> list[str]:
+    return re.findall(r"[\w-]+", unicodedata.normalize("NFC", name))
+
+
 def safe_stem(name: str) -> str:
     """
     >>> safe_stem("Anna's game: 2/3")
     'Anna s game 2 3'
     """
-    letters = re.sub(r"[^\w-]", " ", unicodedata.normalize("NFC", name))
-    return " ".join(letters.split())[:LONGEST_NAME].strip() or "1"
+    return " ".join(safe_words(name))[:LONGEST_NAME].strip() or "1"
+
+
+def hand_in_name(pupil: str) -> str:
+    """
+    >>> hand_in_name("Åse & Bo/7.b")
+    'fangtyven-Åse-Bo-7-b.json'
+    """
+    return "-".join(["fangtyven", *safe_words(pupil.replace("-", " "))]) + ".json"
 
 
 def free_stem(name: str, taken: Iterable[str]) -> str:

@@ -16,7 +16,7 @@ from fangtyven.table import guide
 from fangtyven.table.setup import Setup
 from fangtyven.table.table import Table
 from fangtyven.text import rulebook
-from fangtyven.ui.panel import Panel, box, html, set_visible, style_sheet
+from fangtyven.ui.panel import Panel, box, html, set_visible
 
 DRAWN = 0.7  # seconds; a new widget can take the focus only once the browser has drawn it
 
@@ -54,7 +54,6 @@ class App(Panel):
     ) -> None:
         super().__init__(lang, "ft-app")
         self.seats = seats
-        self.sheet = html(style_sheet("table/app.css"), "ft-hidden")
         self.town = game if isinstance(game, Board) else None
         if isinstance(game, Game):
             game.bots |= {p: wish for p in game.state.players if (wish := seats.wish_for(p))}
@@ -67,11 +66,11 @@ class App(Panel):
 
     def set_up(self) -> None:
         self.setup = Setup(self.lang, self.seats, self.sit_down, self.town)
-        self.show(self.sheet, self.setup)
+        self.show(self.setup)
 
     def begin(self, game: Game, autosave: Autosave) -> None:
         self.table = Table(Match(game, self.seats, autosave), self.lang, self.go_to)
-        self.show(self.sheet, self.table)
+        self.show(self.table)
         self.table.match.run()
 
     def sit_down(self, game: Game, autosave: Autosave) -> None:
@@ -86,7 +85,7 @@ class App(Panel):
         self.table.match.pause()  # the computer waits while the players read
         set_visible(self.table, False)
         back = self.button(self.say("table.back"), self.back, "ft-main ft-back")
-        self.show(self.sheet, self.table, box("ft-column", box("ft-row", back), page))
+        self.show(self.table, box("ft-column", box("ft-row", back), page))
         self.later(DRAWN, back.focus)
 
     def page(self, screen: str) -> Any:
@@ -101,7 +100,7 @@ class App(Panel):
         return html(guide.guide(self.table.game.state, self.lang))
 
     def back(self) -> None:
-        self.show(self.sheet, self.table)
+        self.show(self.table)
         set_visible(self.table, True)
         self.table.match.run()
         self.table.come_into_view()

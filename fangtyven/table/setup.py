@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from fangtyven.art import pieces, svg
 from fangtyven.bots import LEVELS, fairness
@@ -19,7 +20,7 @@ from fangtyven.model.state import SEATS
 from fangtyven.storage.boardfile import TOWNS, towns_folder
 from fangtyven.storage.saving import SaveError
 from fangtyven.table.texts import role_of
-from fangtyven.text import pages, words
+from fangtyven.text import words
 from fangtyven.ui.panel import Panel, box, html, set_class, set_visible
 
 LONGEST_NAME = 24
@@ -50,7 +51,7 @@ class Seat(widgets.Box):  # type: ignore[misc]
             options=kinds + [(name, name) for name in seats.own],
             value=seats.wish_for(player) or usual,
         )
-        children = html(svg.icon(pieces.token(player), 28)), self.name, self.kind
+        children = html(Markup(svg.icon(pieces.token(player), 28))), self.name, self.kind
         super().__init__(children, _dom_classes=("ft-row", "ft-seat"))
 
 
@@ -126,9 +127,9 @@ class Setup(Panel):
         length = self.say(
             "setup.about_short" if self.short.value else "setup.about_full", **vars(SHORT_GAME)
         )
-        self.about.value = pages.macros("table/parts", self.lang).plain(f"{length} {self.fairness()}")
+        self.about.value = f"{length} {self.fairness()}"
         self.picture.value = ""  # and it stays empty if the town has a mistake
-        self.picture.value = svg.board(self.board())
+        self.picture.value = Markup(svg.board(self.board()))
 
     def fairness(self) -> str:
         """How often the police won when the computer played this set-up, and what would be fairer."""

@@ -1,9 +1,10 @@
 """All HTML comes from here, and every value that is not `Markup` is escaped.
 
 "table/turn" is the template table/templates/turn.html. Each has `lang`, `say`, `number`, `kroner` and
-`name_of` in its language, and the filter `with_code`.
+`name_of` in its language, and the filters `with_code` and `data_url`.
 """
 
+import base64
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,11 @@ def with_code(text: str) -> Markup:
     return Markup().join(Markup("<code>%s</code>") % p if n % 2 else p for n, p in enumerate(parts))
 
 
+def data_url(contents: str | bytes) -> str:
+    data = contents.encode(errors="replace") if isinstance(contents, str) else contents
+    return f"data:application/octet-stream;base64,{base64.b64encode(data).decode()}"
+
+
 def source(name: str) -> str:
     folder, _, file = name.rpartition("/")
     path = PACKAGE / folder / "templates" / (file if "." in file else f"{file}.html")
@@ -42,7 +48,7 @@ def environment(lang: str) -> jinja2.Environment:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    made.filters |= {"with_code": with_code, "capitalised": words.capitalised}
+    made.filters |= {"with_code": with_code, "data_url": data_url, "capitalised": words.capitalised}
     made.globals |= {
         "lang": lang,
         "say": lambda key, /, **facts: words.say(key, lang, **facts),

@@ -44,14 +44,15 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         side = min(LARGEST_SQUARE, WIDEST / self.frame.width, HIGHEST / self.frame.height)
         self.scale = SHARPNESS * side
         width, height = self.frame.width * self.scale, self.frame.height * self.scale
-        self.canvas = Layers(2, width=round(width), height=round(height))
+        layer = {"grid_area": "1 / 1", "width": "100%", "height": "auto", "margin": "0"}
+        self.canvas = Layers(2, width=round(width), height=round(height), layout=layer)
         self.shapes: list[Shape] = []
         # The town never changes, so the browser keeps it as one sharp picture.
-        picture = widgets.Image(value=svg.board(board).encode(), format="svg+xml")
+        picture = widgets.Image(value=svg.board(board).encode(), format="svg+xml", layout=layer)
         fitted = f"var(--ft-board-height, {self.frame.height * side:.0f}px) * {width / height:.4f}"
         super().__init__(
             (picture, self.canvas),
-            layout={"width": f"min(100%, {fitted})"},
+            layout={"display": "grid", "width": f"min(100%, {fitted})"},
             _dom_classes=("ft-board",),
         )
         self.canvas.on_client_ready(self._repaint)  # after a page reload the canvas is blank

@@ -1,19 +1,23 @@
-"""What every screen needs: the style sheet, errors that show, and no leak when a cell re-runs."""
+"""What every screen needs: text that stays text, errors that show, and no leak when a cell re-runs.
+
+The styles and scripts are the extension's. A widget has only classes and data attributes.
+"""
 
 import asyncio
 import logging
 import threading
 from collections.abc import Callable
-from functools import cache
-from html import escape
-from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
+from markupsafe import Markup, escape
+from traitlets import Unicode
 
 from fangtyven.model.errors import UserError
-from fangtyven.text import words
+from fangtyven.text import pages, words
+
+Uploads = list[tuple[str, bytes]]  # each file's name and contents
 
 # A kernel may run clicks and timers on different threads, and ipycanvas has one command queue.
 ONE_AT_A_TIME = threading.RLock()
@@ -24,32 +28,38 @@ LOG = logging.getLogger("fangtyven")
 LOG.addHandler(logging.NullHandler())  # the traceback is for a developer who turns logging on
 
 
-@cache
-def style_sheet(name: str) -> str:
-    return f"<style>{(Path(__file__).parents[1] / name).read_text(encoding='utf-8')}</style>"
+class Escaped(Unicode):  # type: ignore[type-arg]
+    def validate(self, _owner: object, value: object) -> Markup:
+        return escape(value)
 
 
-@cache
-def page_script() -> str:
-    """A widget's HTML cannot hold a script, but it can hold a handler."""
-    script = Path(__file__).with_name("panel.js").read_text(encoding="utf-8")
-    return f'<style onload="{escape(script)}"></style>'
+class Html(widgets.HTML):  # type: ignore[misc]
+    """Its value is shown as text, unless it is Markup."""
+
+    value = Escaped().tag(sync=True, to_json=lambda value, _: str(value))
+
+
+def look(classes: str) -> dict[str, Any]:
+    """A widget's arguments for these classes. Hiding and columns work without the extension too."""
+    names = classes.split()
+    layout = {"display": "none"} if "ft-hidden" in names else {}
+    return {"_dom_classes": names + ["widget-vbox"] * ("ft-column" in names), "layout": layout}
 
 
 def styled(widget: Any, classes: str) -> Any:
     """Give a widget these classes in place of its others."""
     widget._dom_classes = (*classes.split(), *NO_MATHS)
+    set_visible(widget, "ft-hidden" not in widget._dom_classes)
     return widget
 
 
 def box(classes: str, *children: Any) -> Any:
     """A box that the style sheet lays out. "ft-row" and "ft-column" are the plain kinds."""
-    return widgets.Box(children, _dom_classes=tuple(classes.split()))
+    return widgets.Box(children, **look(classes))
 
 
 def html(value: str = "", classes: str = "") -> Any:
-    """`value` is HTML: escape a user's text first."""
-    return widgets.HTML(value, _dom_classes=(*classes.split(), *NO_MATHS))
+    return Html(value, **look(" ".join([classes, *NO_MATHS])))
 
 
 def set_class(widget: Any, name: str, on: bool) -> None:
@@ -61,6 +71,7 @@ def set_class(widget: Any, name: str, on: bool) -> None:
 
 def set_visible(widget: Any, visible: bool) -> None:
     set_class(widget, "ft-hidden", not visible)
+    widget.layout.display = None if visible else "none"
 
 
 def close_tree(widget: Any) -> None:
@@ -87,13 +98,12 @@ class Panel(widgets.Box):  # type: ignore[misc]
 
     def __init__(self, lang: str | None = None, classes: str = "") -> None:
         self.lang = words.language(lang)
-        super().__init__(_dom_classes=("ft", *classes.split()))
+        super().__init__(**look(f"ft widget-vbox {classes}"))
         self.closed = False
         self.failure: Exception | None = None  # the latest fault in a callback, for tests to see
-        self._sheet = html(style_sheet("ui/panel.css") + page_script(), "ft-hidden")
         self._trouble = html(classes="ft-trouble ft-hidden")
         self._timer: asyncio.TimerHandle | None = None
-        self.children: tuple[Any, ...] = (self._sheet, self._trouble)
+        self.children: tuple[Any, ...] = (self._trouble,)
         CELLS.adopt(self)
 
     @property
@@ -103,13 +113,16 @@ class Panel(widgets.Box):  # type: ignore[misc]
     def say(self, key: str, /, **facts: object) -> str:
         return words.say(key, self.lang, **facts)
 
+    def macros(self, template: str) -> Any:
+        return pages.macros(template, self.lang)
+
     def show(self, *children: Any) -> None:
         """Show these widgets, and close the ones that they replace."""
-        refill(self, self._sheet, self._trouble, *children)
+        refill(self, self._trouble, *children)
 
     def complain(self, text: str) -> None:
         """Show a message at the top, until the next thing that the user does."""
-        self._trouble.value = text and f'<div role="alert">{escape(text)}</div>'
+        self._trouble.value = self.macros("ui/parts").alert(text)
         set_visible(self._trouble, bool(text))
 
     def guarded(self, action: Callable[..., object]) -> Callable[..., None]:
@@ -133,8 +146,19 @@ class Panel(widgets.Box):  # type: ignore[misc]
 
     def button(self, text: str, action: Callable[[], object], classes: str = "") -> Any:
         """A button. The class "ft-main" marks the one to press."""
-        button = widgets.Button(description=text, _dom_classes=("ft-button", *classes.split()))
+        button = widgets.Button(description=text, **look(f"ft-button {classes}"))
         button.on_click(self.guarded(lambda _: action()))
+        return button
+
+    def upload_button(self, key: str, take: Callable[[Uploads], object], **kind: object) -> Any:
+        button = styled(widgets.FileUpload(description=self.say(key), **kind), "ft-button")
+
+        def arrived() -> None:
+            files, button.value = button.value, ()  # so that the same file can be chosen again
+            take([(file["name"], bytes(file["content"])) for file in files])
+
+        # Emptying it calls this again, and that must not wipe a complaint.
+        button.observe(lambda change: change["new"] and self.guarded(arrived)(), "value")
         return button
 
     def later(self, seconds: float, action: Callable[[], object]) -> bool:

@@ -1,12 +1,15 @@
 """Downloads from the site, with Chromium's own blocking in force."""
 
+import shutil
+
 import pytest
 from jupyterlab_driver import own_downloads, wait_for
 from playwright.sync_api import expect
 
 from fangtyven import Board
+from fangtyven.site.lite import EXTENSION
 from fangtyven.table.setup import own_towns
-from fangtyven.ui.download import download_link
+from fangtyven.text.pages import macros
 from tests.classroom.hand_ins import FIRST_MOVE, hand_in, passed
 from tests.site.driver import ISOLATED, NAME, PlainHost, Tab, running
 
@@ -35,7 +38,10 @@ def download(tmp_path):
 @pytest.mark.parametrize("name", [NAME, "localhost"])
 def test_a_link_gives_the_same_name_and_bytes_on_any_host(chromium, download, tmp_path, name):
     file, data = "Søren's by & ${1}.toml", bytes(range(256)) * 12_000
-    page = f'<meta charset="utf-8">{download_link("<b>Hent", file, data)}'
+    shutil.copytree(EXTENSION / "scripts", tmp_path / "scripts")
+    script = 'import { serveLinks } from "./scripts/downloads.js"; serveLinks()'
+    link = macros("text/links", "da").download("<b>Hent", file, data)
+    page = f'<meta charset="utf-8"><script type="module">{script}</script>{link}'
     (tmp_path / "index.html").write_text(page, encoding="utf-8")
     with running(PlainHost(tmp_path)) as url:
         tab = chromium.new_page()

@@ -1,5 +1,7 @@
 // The extension as JupyterLab sees it.
 import { Desk } from "./desk.js";
+import { serveFramedPages, serveLinks } from "./downloads.js";
+import { keepKeys, servePasteButtons, showNewScreens } from "./screens.js";
 
 /**
  * JupyterLab's own objects have no types here, since its packages are not installed.
@@ -14,7 +16,13 @@ export async function plugin(load) {
     /** @type {(app: any, notebooks: any) => void} */
     activate(_app, notebooks) {
       const sheet = { rel: "stylesheet", href: new URL("../style.css", import.meta.url) };
-      document.head.append(Object.assign(document.createElement("link"), sheet));
+      // Last of all, to win over the widgets' own style, which comes later, and over that in old outputs.
+      document.body.after(Object.assign(document.createElement("link"), sheet));
+      keepKeys();
+      showNewScreens();
+      servePasteButtons(notebooks);
+      serveLinks();
+      serveFramedPages();
 
       /** @type {WeakMap<object, Desk>} */
       const desks = new WeakMap();

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from html import escape
 from itertools import accumulate, chain
 from random import Random
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from fangtyven.art import pieces, svg
 from fangtyven.art.buildings import BLUE, RED
@@ -16,7 +16,7 @@ from fangtyven.art.town import PAPER
 from fangtyven.rules.walking import PIPS
 from fangtyven.scenes.jailbreak import chance, serve
 from fangtyven.text import words
-from fangtyven.ui.panel import Panel, box, html, set_class, set_visible, style_sheet
+from fangtyven.ui.panel import Panel, box, html, set_class, set_visible
 
 CROWDS = (10, 100, 1000)
 ENOUGH = 100  # thieves before the chance can be shown, so that the experiment comes first
@@ -85,8 +85,11 @@ class Dice(Panel):
         self.guessing = box("ft-row", self.slider, self.guess)
         self.rolling = box("ft-row", self.roll, *self.crowds.values(), self.reveal, self.again)
         self.show(
-            html(style_sheet("scenes/screens/dice.css"), "ft-hidden"),
-            box("ft-row", html(f"<b>{self.say('dice.sentence')}</b>"), *self.sentences.values()),
+            box(
+                "ft-row",
+                html(self.macros("ui/parts").bold(self.say("dice.sentence"))),
+                *self.sentences.values(),
+            ),
             self.question,
             self.guessing,
             self.rolling,
@@ -144,11 +147,11 @@ class Dice(Panel):
             button.disabled = thieves >= MOST
         self.reveal.disabled = thieves < ENOUGH or experiment.revealed
         self.question.value = self.instruction()
-        dice = " ".join(svg.icon(pieces.die(die), 36) for die in stay.rolls)
-        self.jail.value = svg.position(stay.scene)
-        self.news.value = f'<p role="status">{dice} {escape(news or self.story())}</p>'
-        self.chart.value = f"{chart(experiment, self.lang)}<p>{self.say('dice.chart')}</p>"
-        self.table.value = self.results()
+        parts, dice = self.macros("scenes/screens/dice"), map(pieces.die, stay.rolls)
+        self.jail.value = Markup(svg.position(stay.scene))
+        self.news.value = parts.news([Markup(svg.icon(die, 36)) for die in dice], news or self.story())
+        self.chart.value = parts.chart(Markup(chart(experiment, self.lang)))
+        self.table.value = parts.results(self.results())
 
     def instruction(self) -> str:
         experiment = self.experiment
@@ -170,9 +173,9 @@ class Dice(Panel):
     def percent(self, share: float) -> str:
         return self.say("dice.percent", value=words.number(100 * share, self.lang, 1))
 
-    def results(self) -> str:
+    def results(self) -> list[tuple[object, ...]]:
         """A column for each sentence."""
-        columns = [
+        return [
             (
                 tried.sentence,
                 "" if tried.guess is None else self.say("dice.percent", value=tried.guess),
@@ -183,11 +186,3 @@ class Dice(Panel):
             )
             for tried in self.experiments.values()
         ]
-        headings = "tries", "your_guess", "thieves", "out", "frequency", "chance"
-        rows = (
-            f'<tr><th scope="row">{self.say(f"dice.{heading}")}</th>'
-            + "".join(f"<td>{cell}</td>" for cell in cells)
-            + "</tr>"
-            for heading, *cells in zip(headings, *columns, strict=True)
-        )
-        return f"<table>{''.join(rows)}</table>"

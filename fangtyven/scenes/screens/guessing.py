@@ -10,8 +10,8 @@ import ipywidgets as widgets
 from fangtyven.art import marks
 from fangtyven.scenes.cases import Case
 from fangtyven.scenes.questions import Answer
-from fangtyven.scenes.screens.stage import Stage, die, remark, row
-from fangtyven.ui.panel import close_tree, html, set_class, set_visible
+from fangtyven.scenes.screens.stage import Stage, die, row
+from fangtyven.ui.panel import close_tree, html, look, set_class, set_visible
 
 MOST_MISTAKES = 2  # that are explained in words; the board shows them all
 MOST_EARLIER = 4
@@ -19,21 +19,20 @@ MOST_EARLIER = 4
 
 class Guessing(widgets.Box):  # type: ignore[misc]
     def __init__(self, stage: Stage, on_show_me: Callable[[], object]) -> None:
-        self.stage = stage
+        self.stage, self.parts = stage, stage.macros("scenes/screens/scene")
         self.right: bool | None = None  # None until there is a guess
         self.prompt, self.answers, self.verdict = html(), row(), html()
         self.buttons: list[Any] = []
         self.typed: Any = None
         self.show_me = stage.button(stage.say("scene.show_me"), on_show_me, "ft-main ft-onward")
         children = (self.prompt, self.answers, self.verdict, self.show_me)
-        super().__init__(children, _dom_classes=("ft-column",))
+        super().__init__(children, **look("ft-column"))
 
     def load(self, case: Case) -> None:
         stage, self.question = self.stage, case.question
-        so_far = " ".join(stage.worded(said, cite=False) for said in case.so_far[-MOST_EARLIER:])
+        so_far = [stage.worded(said, cite=False) for said in case.so_far[-MOST_EARLIER:]]
         pips = die(self.question.state.die) if self.question.state.die else ""
-        asked = " ".join(map(stage.worded, self.question.prompt))
-        self.prompt.value = f"<p>{so_far} {pips}</p><p><b>{asked}</b></p>"
+        self.prompt.value = self.parts.question(so_far, pips, map(stage.worded, self.question.prompt))
         old, self.typed = self.answers.children, None
         self.buttons = [
             stage.button(self.question.label(option).text(stage.lang), partial(self.guess, option))
@@ -75,12 +74,10 @@ class Guessing(widgets.Box):  # type: ignore[misc]
         stage, question = self.stage, self.question
         self.right = guess == question.answer
         answer = stage.worded(question.label(question.answer))
-        headline = stage.say("scene.right" if self.right else "scene.wrong", answer=answer)
         why = question.why
         if isinstance(guess, frozenset):
             why = tuple(question.mistakes(guess, MOST_MISTAKES))
-        text = f"<p><b>{headline}</b></p>{stage.paragraphs(why)}"
-        self.verdict.value = remark("good" if self.right else "bad", text)
+        self.verdict.value = self.parts.verdict(self.right, answer, stage.paragraphs(why))
         for button, option in zip(self.buttons, question.options, strict=False):
             set_class(button, "ft-chosen", option == guess)
         set_visible(self.show_me, True)

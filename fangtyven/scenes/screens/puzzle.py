@@ -89,7 +89,6 @@ class PuzzleScreen(Stage):
             in_language(text, self.lang),
         )
         self.show(
-            self.sheet,
             html(task + house_rules.summary(puzzle.start.state, self.lang), "ft-heading"),
             self.body,
             html(self.key_to(puzzle.start.state.board), "ft-folded"),

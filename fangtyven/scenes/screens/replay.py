@@ -23,12 +23,12 @@ class ReplayScreen(Stage):
             button.disabled = not self.highlights[kind]
         jumps = row(html(self.say("replay.jump")), *self.jumps.values())
         self.side.children = (self.heading, jumps, self.stepper)
-        self.show(self.sheet, self.body)
+        self.show(self.body)
         self.stepper.load(recording)
 
     def stepped(self) -> None:
-        when = self.say("replay.round", n=self.stepper.frame.state.round)
-        self.heading.value = f"<h3>{self.say(self.recording.title)}</h3>{when}"
+        parts = self.macros("scenes/screens/scene")
+        self.heading.value = parts.replay_heading(self.recording.title, self.stepper.frame.state.round)
 
     def jump(self, kind: str) -> None:
         """Go to the next one of its kind. After the last comes the first again."""
@@ -37,5 +37,4 @@ class ReplayScreen(Stage):
         moments = ((move, recording.moment(move, kind)) for move in moves if move >= here[0])
         if moves:
             first = moves[0], recording.moment(moves[0], kind)
-            self.stepper.pause()
-            self.stepper.go(*next((moment for moment in moments if moment > here), first))
+            self.stepper.go_to(*next((moment for moment in moments if moment > here), first))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from html import escape
 from typing import Any
 
+from markupsafe import Markup
 from pygments import formatters, highlight, lexers  # type: ignore[import-untyped, unused-ignore]
 
 from fangtyven.scenes import source
@@ -18,7 +18,10 @@ from fangtyven.text import rulebook
 from fangtyven.ui.panel import box, html, set_class, set_visible
 
 MODES = ("guess", "step", "try")
-LONG_RULING = 240  # letters. A longer one is folded away, if it is not the whole rule
+
+
+def coloured(code: str) -> Markup:
+    return Markup(highlight(code, lexers.PythonLexer(), formatters.HtmlFormatter()))
 
 
 class SceneScreen(Stage):
@@ -40,42 +43,15 @@ class SceneScreen(Stage):
         self.story = html()
         self.side.children = (self.story,)
         bar = box("ft-row ft-bar", row(*examples), row(*self.tabs.values()))
-        heading = html(self.heading(in_language(title, self.lang)), "ft-heading")
-        folded = html(self.code() + self.key_to(*(case.start.board for case in cases)), "ft-folded")
-        self.show(self.sheet, heading, bar, self.body, folded)
+        parts = self.macros("scenes/screens/scene")
+        heading = html(parts.heading(rule, in_language(title, self.lang), rulebook), "ft-heading")
+        code = parts.code([(file, coloured(code)) for file, code in source.excerpts(rule)])
+        folded = html(code + self.key_to(*(case.start.board for case in cases)), "ft-folded")
+        self.show(heading, bar, self.body, folded)
         self.choose(0)
 
     def say(self, key: str, /, **facts: object) -> str:
         return super().say("scene.pick_die" if key == "control.real_die" else key, **facts)
-
-    def heading(self, title: str) -> str:
-        if not self.rule:
-            return title and f"<h3>{escape(title)}</h3>"
-        title = title or rulebook.title(self.rule, self.lang)
-        lines = [f"<h3>{self.say('game.rule', rule=self.rule)}: {escape(title)}</h3>"]
-        for number, (mark, text) in enumerate(rulebook.parts(self.rule, self.lang)):
-            meaning, label = (
-                rulebook.mark_meaning(mark, self.lang),
-                rulebook.mark_label(mark, self.lang),
-            )
-            chip = f'<span class="ft-mark ft-mark-{mark}" title="{escape(meaning)}">{label}</span>'
-            if number and len(text) > LONG_RULING:
-                more = self.say("scene.read_more")
-                lines.append(f"<details><summary>{chip} {more}</summary>{escape(text)}</details>")
-            else:
-                lines.append(f"<p>{chip} {escape(text)}</p>")
-        return "".join(lines)
-
-    def code(self) -> str:
-        lexer, formatter = lexers.PythonLexer(), formatters.HtmlFormatter()
-        blocks = [
-            f"<p><code>{file}</code></p>{highlight(code, lexer, formatter)}"
-            for file, code in source.excerpts(self.rule)
-        ]
-        if not blocks:
-            return ""
-        about = f"<summary>{self.say('scene.code')}</summary><p>{self.say('scene.code_about')}</p>"
-        return f"<details>{about}{''.join(blocks)}</details>"
 
     def added(self, part: Any) -> Any:
         self.side.children += (part,)
@@ -101,7 +77,7 @@ class SceneScreen(Stage):
         self.number = number
         for index, button in enumerate(self.examples):
             set_class(button, "ft-chosen", index == number)
-        self.story.value = escape(in_language(self.cases[number].text, self.lang))
+        self.story.value = in_language(self.cases[number].text, self.lang)
         self.switch("try" if self.mode == "try" else "guess")
 
     def switch(self, mode: str) -> None:

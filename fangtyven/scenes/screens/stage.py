@@ -1,30 +1,31 @@
 """What scenes, puzzles and replays share: a board with the players' facts, and sentences as HTML."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
-from html import escape
 from itertools import groupby
-from pathlib import Path
 from typing import Any
+
+from markupsafe import Markup
 
 from fangtyven.art import buildings, marks, pieces, svg
 from fangtyven.art.marks import Marks
+from fangtyven.art.shapes import Shape
 from fangtyven.model.board import Board
 from fangtyven.model.state import State, Thief
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.notes import Sentence
-from fangtyven.text import words
+from fangtyven.text import pages, words
 from fangtyven.ui.canvas import BoardCanvas
 from fangtyven.ui.panel import Panel, box, html
 
-
-@cache
-def style_sheet() -> str:
-    return f"<style>{Path(__file__).with_name('stage.css').read_text(encoding='utf-8')}</style>"
+PARTS = "scenes/screens/stage"
 
 
-def die(pips: int, pixels: int = 30) -> str:
-    return f'<span role="img" aria-label="{pips}">{svg.icon(pieces.die(pips), pixels)}</span>'
+def icon(shapes: list[Shape], pixels: int) -> Markup:
+    return Markup(svg.icon(shapes, pixels))
+
+
+def die(pips: int, pixels: int = 30) -> Markup:
+    return Markup(pages.macros(PARTS, words.FALLBACK).die(pips, icon(pieces.die(pips), pixels)))
 
 
 class Stage(Panel):
@@ -34,7 +35,6 @@ class Stage(Panel):
         super().__init__(lang, f"ft-stage {classes}")
         self.names = names or {}
         self.board: BoardCanvas | None = None
-        self.sheet = html(style_sheet(), "ft-hidden")
         self.facts = html(classes="ft-facts")
         self.left = box("ft-column ft-left", self.facts)
         self.side = box("ft-column ft-side")
@@ -54,7 +54,10 @@ class Stage(Panel):
 
     def draw(self, state: State, under: Marks = (), on_top: Marks = ()) -> None:
         self.canvas_for(state.board).show(state, under, on_top)
-        self.facts.value = "".join(self.facts_of(state))
+        cards = {"police": [words.kroner(state.rewards, self.lang)]}
+        cards |= {thief.name: list(self.about(thief)) for thief in state.thieves}
+        players = [(icon(pieces.token(who), 20), self.name(who), facts) for who, facts in cards.items()]
+        self.facts.value = self.macros(PARTS).facts(players, state)
 
     def draw_frame(self, frame: Frame) -> None:
         under = [*map(marks.lit, frame.lit), marks.trail(frame.route)]
@@ -64,16 +67,6 @@ class Stage(Panel):
         counted = enumerate(frame.route[1:], start=1)
         on_top = [marks.label(square, count) for count, square in counted if square not in taken]
         self.draw(frame.state, under, [*on_top, marks.cross(frame.cross) if frame.cross else []])
-
-    def facts_of(self, state: State) -> Iterator[str]:
-        cards = {"police": [words.kroner(state.rewards, self.lang)]}
-        cards |= {thief.name: list(self.about(thief)) for thief in state.thieves}
-        for player, facts in cards.items():
-            name = f"<b>{escape(self.name(player))}:</b>"
-            yield f"<span>{svg.icon(pieces.token(player), 20)} {name} {', '.join(facts)}</span>"
-        if state.round_limit:
-            now = min(state.round, state.round_limit)
-            yield f"<span>{self.say('scene.round_of', n=now, last=state.round_limit)}</span>"
 
     def about(self, thief: Thief) -> Iterator[str]:
         yield words.kroner(thief.money, self.lang)
@@ -95,21 +88,21 @@ class Stage(Panel):
     def name(self, who: str) -> str:
         return self.names.get(who) or words.capitalised(words.name_of(who, self.lang))
 
-    def worded(self, sentence: Sentence, cite: bool = True) -> str:
-        text = escape(sentence.text(self.lang, self.names))
-        if cite and sentence.rule:
-            text += f' <span class="ft-cite">{self.say("game.rule", rule=sentence.rule)}</span>'
-        return text
+    def worded(self, sentence: Sentence, cite: bool = True) -> Markup:
+        return Markup(
+            self.macros(PARTS).worded(sentence.text(self.lang, self.names), cite and sentence.rule)
+        )
 
-    def paragraphs(self, sentences: Iterable[Sentence], cite: bool = True) -> str:
+    def paragraphs(self, sentences: Iterable[Sentence], cite: bool = True) -> Markup:
         """A line each. A rule that comes several times in a row is cited once."""
-        return "".join(
-            f"<p>{self.worded(sentence, cite and number == 0)}</p>"
+        lines = (
+            self.worded(sentence, cite and number == 0)
             for _, same_rule in groupby(sentences, lambda sentence: sentence.rule)
             for number, sentence in enumerate(same_rule)
         )
+        return Markup(self.macros(PARTS).paragraphs(lines))
 
-    def key_to(self, *towns: Board) -> str:
+    def key_to(self, *towns: Board) -> Markup:
         """What the pictures on the board mean, folded away."""
         places = {place for town in towns for place in town.places.values()}
         signs = {
@@ -123,17 +116,12 @@ class Stage(Panel):
         )
         signs["scene.key_thief"] = pieces.token("thief1")
         signs["scene.key_catchable"] = pieces.token("thief1") + pieces.ALARM
-        entries = "".join(
-            f"<span>{svg.icon(shapes, 30)} {words.capitalised(self.say(key.replace(' ', '_')))}</span>"
-            for key, shapes in signs.items()
-        )
-        summary = f"<summary>{self.say('scene.key')}</summary>"
-        return f'<details>{summary}<p class="ft-key">{entries}</p></details>'
+        return Markup(self.macros(PARTS).key({key: icon(shapes, 30) for key, shapes in signs.items()}))
 
 
-def remark(look: str, content: str) -> str:
-    """HTML in a coloured box: "note", "good" or "bad"."""
-    return content and f'<div class="ft-{look}" role="status">{content}</div>'
+def remark(look: str, content: str) -> Markup:
+    """A coloured box: "note", "good" or "bad"."""
+    return Markup(pages.macros("ui/parts", words.FALLBACK).remark(look, content))
 
 
 def row(*children: Any) -> Any:

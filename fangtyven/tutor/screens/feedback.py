@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from html import escape
 
 from IPython.display import Markdown, display
 
@@ -10,14 +9,24 @@ from fangtyven.storage import progress
 from fangtyven.storage.answers import NOT_STARTED, PASSED, Answer, Step
 from fangtyven.storage.handin import HandInError
 from fangtyven.storage.pupils import Progress
+from fangtyven.text.pages import macros
 from fangtyven.text.words import say
 from fangtyven.tutor import library, link, pictures
 from fangtyven.tutor.checking import MAX_SOURCE, Verdict, essence
-from fangtyven.tutor.exercise import Exercise, Words, code_in, in_language
-from fangtyven.tutor.screens import markup
+from fangtyven.tutor.exercise import Exercise, code_in, in_language
 from fangtyven.tutor.screens.film import Film
 from fangtyven.tutor.screens.who import Who
 from fangtyven.ui.panel import Panel, box, html, set_visible
+
+PARTS = "tutor/screens/parts"
+MOST_LINES = 40
+
+
+def shortened(printed: str) -> str:
+    lines = [line[:300] for line in printed.rstrip("\n").split("\n")]
+    if len(lines) > MOST_LINES:
+        lines[MOST_LINES - 10 : -9] = ["..."]
+    return "\n".join(lines)
 
 
 def show(exercise: Exercise, source: str, verdict: Verdict, lang: str, saving: bool) -> None:
@@ -25,16 +34,10 @@ def show(exercise: Exercise, source: str, verdict: Verdict, lang: str, saving: b
     if exercise.name not in library.course_files():  # no lesson has its task
         display(Markdown(exercise.sheet(lang)))  # type: ignore[no-untyped-call]
     if verdict.printed:
-        print(markup.shortened(verdict.printed))
-    title = (
-        f"{markup.SIGNS[verdict.status]} {say(f'tutor.title_{verdict.status}'.replace(' ', '_'), lang)}"
-    )
-    card = (
-        f'{markup.style_sheet()}<div role="status" data-asleep="{say("tutor.asleep", lang)}" '
-        f'class="ft-verdict {markup.class_of(verdict.status)} '
-        f'tex2jax_ignore mathjax_ignore"><p><b>{escape(title)}</b></p>'
-        f"{markup.paragraphs(verdict.message)}</div>"
-    )
+        print(shortened(verdict.printed))
+    parts, status = macros(PARTS, lang), verdict.status
+    title = f"{parts.signs[status]} {say(f'tutor.title_{status}'.replace(' ', '_'), lang)}"
+    card = str(parts.verdict(status, title, verdict.message))
     display({"text/html": card, "text/plain": f"{title}\n{verdict.message}"}, raw=True)  # type: ignore[no-untyped-call]
     display(panel)  # type: ignore[no-untyped-call]
 
@@ -60,8 +63,7 @@ class Feedback(Panel):
         parts = [box("ft-column ft-help", self.not_yours, buttons, self.notes, self.who.widget)]
         frames = pictures.drawn_if_possible(exercise, verdict.run)
         self.film = Film(self, frames) if frames else None
-        sheet = html(markup.style_sheet(), "ft-hidden")  # the verdict's goes when another pupil comes
-        self.show(sheet, box("ft-beside", *([self.film.widget] if self.film else []), *parts))
+        self.show(box("ft-beside", *([self.film] if self.film else []), *parts))
         if verdict.status != NOT_STARTED and len(source) <= MAX_SOURCE:
             # Where the page has put this pupil's own answers in the cells, they wrote it themselves.
             self.held_back = bool(self.author()) and not link.shows(self.who.desk)
@@ -122,42 +124,34 @@ class Feedback(Panel):
 
     def draw(self) -> None:
         exercise, answer, status = self.exercise, self.answer, self.verdict.status
-        author = self.author()
+        author, parts = self.author(), self.macros(PARTS)
         ours = not (author and self.pupil.name) or status == NOT_STARTED
         passed = ours and status == PASSED
         self.who.draw(failing=self.saving and bool(self.unsaved[self.pupil]))
         set_visible(self.not_yours, self.held_back and not ours)
         if author:
-            self.whose.value = escape(
-                self.say("progress.left_by", other=author.name, name=self.pupil.name)
-            )
+            self.whose.value = self.say("progress.left_by", other=author.name, name=self.pupil.name)
         if self.film:
-            set_visible(self.film.widget, ours)
+            set_visible(self.film, ours)
         hints_left = len(exercise.hints) - answer.hints
         self.hint.description = self.say("tutor.hint", n=answer.hints + 1, of=len(exercise.hints))
         set_visible(self.hint, hints_left > 0 and not passed)
         earned = answer.solved or (answer.attempts > 0 and hints_left <= 0)
         solution_open = self.pupil in self.solution_open
         set_visible(self.solution, earned and not solution_open)
-        self.starter.value = markup.paste_button(self.say("tutor.starter"), exercise.cell(self.lang))
+        self.starter.value = parts.paste_button(self.say("tutor.starter"), exercise.cell(self.lang))
         set_visible(self.starter, status != NOT_STARTED or not essence(self.source))
         saved, label = answer.source, "tutor.my_answer"
         if ours and status != NOT_STARTED:
             saved, label = answer.passed_source, "tutor.my_right_answer"
-        self.earlier.value = markup.paste_button(
-            self.say(label), f"%%exercise {exercise.name}\n{saved}"
-        )
+        self.earlier.value = parts.paste_button(self.say(label), f"%%exercise {exercise.name}\n{saved}")
         set_visible(self.earlier, bool(saved) and not passed)
         hints = [] if passed else exercise.hints[: answer.hints]
-        notes = [self.note(self.say("tutor.hint_number", n=n), hint) for n, hint in enumerate(hints, 1)]
-        if hints_left <= 0 and not earned:
-            notes.append(markup.paragraphs(self.say("tutor.try_first")))
-        if solution_open:
-            code = markup.listing(code_in(exercise.solution, self.lang))
-            notes.append(self.note(self.say("tutor.solution"), exercise.explanation, code))
-        self.notes.value = f'<div aria-live="polite">{"".join(notes)}</div>'
-        set_visible(self.notes, bool(notes))
-
-    def note(self, title: str, words: Words, more: str = "") -> str:
-        text = markup.inline(in_language(words, self.lang))
-        return f'<div class="ft-note"><p><b>{escape(title)}</b> {text}</p>{more}</div>'
+        try_first = hints_left <= 0 and not earned
+        self.notes.value = parts.notes(
+            hints=[in_language(hint, self.lang) for hint in hints],
+            try_first=try_first,
+            solution=solution_open and code_in(exercise.solution, self.lang),
+            explanation=in_language(exercise.explanation, self.lang),
+        )
+        set_visible(self.notes, bool(hints) or try_first or solution_open)

@@ -1,34 +1,37 @@
 """The pupil's result on the board: one picture, or several that play by themselves."""
 
-from typing import Any
+from markupsafe import Markup
 
-from fangtyven.tutor.screens.markup import inline
 from fangtyven.ui.panel import Panel, box, html
+from fangtyven.ui.stepping import Stepping
 
 SLOWEST, QUICKEST, WHOLE = 1.2, 0.3, 4  # seconds: for a frame, and for a film of middling length
 
 
-class Film:
+class Film(Stepping[tuple[str, str]]):
+    """Each frame is SVG and a caption."""
+
     def __init__(self, panel: Panel, frames: list[tuple[str, str]]) -> None:
-        self.panel, self.frames, self.at = panel, frames, 0
+        super().__init__(panel, "ft-film")
+        self.frames, self.runs = frames, [[frame] for frame in frames]
         self.picture, self.counter = html(), html()
-        self.widget: Any = box("ft-column ft-film", self.picture)
+        self.children = [self.picture]
         if len(frames) > 1:
-            again = panel.button(panel.say("tutor.film_again"), lambda: self.play(0))
-            back = panel.button(panel.say("tutor.film_back"), lambda: self.go_to(self.at - 1))
-            on = panel.button(panel.say("tutor.film_on"), lambda: self.go_to(self.at + 1))
-            self.widget.children += (box("ft-row", again, back, on, self.counter),)
-        self.play(0)
+            again = panel.button(panel.say("tutor.film_again"), self.from_the_start)
+            back = self.step_button("tutor.film_back", self.before)
+            on = self.step_button("tutor.film_on", self.after)
+            self.children = [self.picture, box("ft-row", again, back, on, self.counter)]
+        self.from_the_start()
 
-    def go_to(self, frame: int) -> None:
-        self.panel.cancel_later()
-        self.at = max(0, min(frame, len(self.frames) - 1))
-        svg, caption = self.frames[self.at]
-        self.picture.value = f'{svg}<p class="ft-caption">{inline(caption)}</p>'
-        self.counter.value = f"{self.at + 1}/{len(self.frames)}"
+    def from_the_start(self) -> None:
+        self.play()
+        if not self.playing:  # there is no clock, so show how it ends
+            self.go_to(len(self.frames) - 1)
 
-    def play(self, frame: int) -> None:
-        self.go_to(frame)
-        pause = max(QUICKEST, min(SLOWEST, WHOLE / len(self.frames)))
-        if frame + 1 < len(self.frames) and not self.panel.later(pause, lambda: self.play(frame + 1)):
-            self.go_to(len(self.frames))  # there is no clock, so show how it ends
+    def draw(self) -> None:
+        svg, caption = self.frame
+        self.picture.value = self.panel.macros("tutor/screens/parts").picture(Markup(svg), caption)
+        self.counter.value = f"{self.at[0] + 1}/{len(self.frames)}"
+
+    def seconds(self) -> float:
+        return max(QUICKEST, min(SLOWEST, WHOLE / len(self.frames)))

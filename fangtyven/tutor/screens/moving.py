@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from html import escape
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
@@ -14,7 +13,6 @@ from fangtyven.storage import progress, pupils
 from fangtyven.storage.answers import Step
 from fangtyven.storage.pupils import Progress
 from fangtyven.tutor import library
-from fangtyven.tutor.screens import markup
 from fangtyven.ui.panel import Panel, box, html, refill, set_class, set_visible
 
 Owners = frozenset[Progress]
@@ -86,24 +84,13 @@ class Moving:
             items = self.waiting.pop(0)
             if len(items) > 1:
                 title = self.panel.say("progress.all_of", n=len(items), when=when(items[-1].step))
-                self.add_row(f"<b>{title}</b>", items, {})
+                self.add_row(self.panel.macros("ui/parts").bold(title), items, {})
             for item in items:
-                self.add_row(self.describe(item), [item], item.buttons)
+                heading = library.heading_of(item.exercise, self.panel.lang)
+                described = self.panel.macros("tutor/screens/parts").step(heading, item.step)
+                self.add_row(described, [item], item.buttons)
                 self.mark(item)
         set_visible(self.older, bool(self.waiting))
-
-    def describe(self, item: Item) -> str:
-        step, say = item.step, self.panel.say
-        if step.is_attempt:
-            what = f"{markup.SIGNS[step.status]} {say(f'progress.{step.status}')}"
-        elif step.source:
-            what = say("progress.typed")
-        else:
-            what = say(
-                "progress.solution_seen" if step.solution_seen else "progress.hint_taken", n=step.hints
-            )
-        heading = escape(library.heading_of(item.exercise, self.panel.lang))
-        return f"{heading}: {what}{step.source and markup.listing(step.source)}"
 
     def add_row(self, text: str, items: list[Item], buttons: dict[Owners, Any]) -> None:
         two = self.other.value, self.pupil

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
@@ -128,7 +127,7 @@ class Who:
     def ask_if_same(self, alike: list[Progress], yes: Callable[[Progress], object], no: Action) -> None:
         """Ask about each of these pupils in turn."""
         say, (pupil, *rest) = self.panel.say, alike
-        question = html(escape(say("progress.namesake", name=pupils.labels()[pupil])))
+        question = html(say("progress.namesake", name=pupils.labels()[pupil]))
         same = self.button(say("progress.same_pupil"), partial(yes, pupil))
         other = self.button(
             say("progress.other_pupil"), partial(self.ask_if_same, rest, yes, no) if rest else no
@@ -155,7 +154,7 @@ class Who:
             key = "not_saving" if failing or self.failing else "saved_for"
         else:
             key = "right_name" if self.doing == "renaming" else "who_now" if labels else "who"
-        self.label.value = escape(say(f"progress.{key}", name=labels.get(self.desk.worker, "")))
+        self.label.value = say(f"progress.{key}", name=labels.get(self.desk.worker, ""))
         set_class(self.row, "ft-note", key == "who_now")
         refill(self.names, *map(self.name_button, labels.items() if key == "who_now" else ()))
         set_visible(self.names, key == "who_now")
@@ -169,7 +168,7 @@ class Who:
             why = say("progress.worked_as", name=labels.get(self.previous, ""))
         elif settled and pupils.nobody().has_work():
             why = say("progress.nameless_work")
-        self.why_move.value = escape(why)
+        self.why_move.value = why
         set_visible(self.why_move, bool(why))
         set_class(self.offer, "ft-note", bool(why))
         possible = bool(why) or (not self.exercise and len(labels) > 1)

@@ -1,0 +1,58 @@
+// What a screen needs from the notebook around it. A screen has the class "ft": see ui/panel.py.
+import { onClick, whenChanged } from "./listening.js";
+
+const DRAWN_MS = 400;
+
+// Without this, JupyterLab reads "4" on a button as "make this cell a heading" and "dd" as "delete it",
+// takes the arrow keys from lists, and ipycanvas swallows Tab.
+export function keepKeys() {
+  /** @param {Event} event */
+  const keepFromBoard = (event) => {
+    if (event.target instanceof Element && event.target.matches(".ft-board > canvas")) event.stopPropagation();
+  };
+  /** @param {Event} event */
+  const keepFromJupyter = ({ target }) => {
+    if (target instanceof HTMLElement && target.closest(".ft")) target.dataset.lmSuppressShortcuts = "true";
+  };
+  window.addEventListener("keydown", keepFromJupyter, true);
+  window.addEventListener("keydown", keepFromBoard, true);
+  // ipycanvas reports every movement of the mouse to the kernel, and clicks queue up behind them.
+  window.addEventListener("mousemove", keepFromBoard, true);
+}
+
+// The run button moves on to the next cell, and may scroll away from the screen that is on its way.
+export function showNewScreens() {
+  /** @param {Element} screen */
+  const show = (screen) => {
+    const cell = screen.closest(".jp-Cell:is(.jp-mod-active, :has(+ .jp-mod-active))");
+    for (const part of cell ? [cell, screen.closest(".jp-OutputArea-output")] : []) {
+      part?.scrollIntoView({ block: "nearest" });
+    }
+  };
+  const screens = document.getElementsByClassName("ft");
+  const seen = new WeakSet();
+  whenChanged(document.body, () => {
+    for (const screen of screens) {
+      if (!seen.has(screen)) setTimeout(show, DRAWN_MS, screen);
+      seen.add(screen);
+    }
+  });
+}
+
+/**
+ * A kernel can change a cell only while that cell runs, so the tutor's buttons do it here.
+ * @param {any} notebooks JupyterLab's tracker.
+ */
+export function servePasteButtons(notebooks) {
+  onClick("[data-ft-paste]", (button, event) => {
+    /** @param {{node: Node}} widget */
+    const around = (widget) => widget.node.contains(button);
+    const cell = notebooks.find(around)?.content.widgets.find(around);
+    if (!cell) return; // then the button unfolds the text to copy
+    event.preventDefault();
+    const { sharedModel } = cell.model;
+    sharedModel.undoManager?.stopCapturing(); // so that undo takes back this, and nothing typed before
+    sharedModel.setSource(button.nextElementSibling?.textContent);
+    cell.editor?.focus();
+  });
+}
