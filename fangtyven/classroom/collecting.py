@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from fangtyven.classroom.pages import ClassroomError
+from fangtyven.classroom import ClassroomError
 from fangtyven.model.errors import UserError
 from fangtyven.storage import files, handin
 from fangtyven.storage.handin import HandIn, HandInError

@@ -8,9 +8,8 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from fangtyven.bots import LEVELS
-from fangtyven.classroom import league
+from fangtyven.classroom import ClassroomError, league
 from fangtyven.classroom.following import Following
-from fangtyven.classroom.pages import ClassroomError
 from fangtyven.classroom.pupils import Pupil, sorted_out
 from fangtyven.classroom.ticks import DOUBTED, TICKED, UNSEEN, Entrant, Ticks
 from fangtyven.simulation import League

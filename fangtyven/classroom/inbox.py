@@ -7,10 +7,10 @@ from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
 
+from fangtyven.classroom import ClassroomError
 from fangtyven.classroom.collecting import Pile
-from fangtyven.classroom.pages import ClassroomError
 from fangtyven.storage import files
-from fangtyven.storage.file_names import KEPT_BY_WINDOWS, folded
+from fangtyven.storage.file_names import folded, stem_and_ending
 
 
 def folder() -> Path:
@@ -19,9 +19,7 @@ def folder() -> Path:
 
 def add(name: str, data: bytes) -> None:
     """Keep a file, whole or not at all. Another of the same name stays: it may be another Anna's."""
-    safe = Path(re.sub(r'[\x00-\x1f\\/:*?"<>|]', "_", name).strip(" .") or "_")
-    stem = f"_{safe.stem}" if KEPT_BY_WINDOWS.fullmatch(safe.stem) else safe.stem[:60]
-    ending = safe.suffix[:10]
+    stem, ending = stem_and_ending(name)
     numbered = re.compile(rf"{re.escape(folded(stem))}( \(\d+\))?{re.escape(folded(ending))}")
     files.make_folder(folder(), ClassroomError)
     with files.changing(Path(name), ClassroomError):

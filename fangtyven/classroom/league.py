@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping
 from fangtyven.bots import LEVELS
 from fangtyven.bots.players import Entry
 from fangtyven.bots.pupil import Bot
-from fangtyven.classroom import pages
+from fangtyven.classroom import ClassroomError
 from fangtyven.classroom.collecting import Pile
-from fangtyven.classroom.pages import ClassroomError
 from fangtyven.classroom.pupils import Pupil, sorted_out
 from fangtyven.model.board import Board
 from fangtyven.simulation import League, tournament
@@ -16,6 +15,7 @@ from fangtyven.storage.answers import NOT_STARTED, Answer
 from fangtyven.storage.files import AnyPath
 from fangtyven.storage.handin import tidy_name
 from fangtyven.text import words
+from fangtyven.text.terminal import Command
 
 EXERCISE = "my_bot"
 
@@ -60,7 +60,7 @@ def without(pupils: list[Pupil], names: list[str]) -> list[Pupil]:
 
 
 def main(argv: list[str]) -> int:
-    command = pages.Command("tournament", "class_league", argv)
+    command = Command("tournament", "class_league.about", argv)
     add, say, lang = command.add_argument, command.say, command.lang
     add("folder", metavar="DIR", help=words.say("overview.help_folder", lang))
     command.add_file("out", ".html", default=say("file_name") + ".html")

@@ -6,14 +6,14 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from fangtyven.classroom import pages
+from fangtyven.classroom import ClassroomError
 from fangtyven.classroom.collecting import Pile
-from fangtyven.classroom.pages import ClassroomError
 from fangtyven.classroom.pupils import STUCK_AFTER, Pupil, mark, sorted_out
 from fangtyven.model.errors import whole_number
 from fangtyven.storage import spreadsheet
 from fangtyven.storage.files import write_text
-from fangtyven.text import words
+from fangtyven.text import pages, words
+from fangtyven.text.terminal import Command
 from fangtyven.tutor import library
 from fangtyven.tutor.checking import MAX_SOURCE
 
@@ -119,8 +119,8 @@ class Overview:
     def html(self) -> str:
         groups = groupby(self.columns, lambda column: column.lesson)
         stuck = [pupil for pupil in self.pupils if pupil.stuck_on or not pupil.solved]
-        return pages.render(
-            "overview",
+        return pages.page(
+            "classroom/overview",
             self.lang,
             overview=self,
             lessons=[(lesson, list(columns)) for lesson, columns in groups],
@@ -161,7 +161,7 @@ class Overview:
 
 
 def main(argv: list[str]) -> int:
-    command = pages.Command("overview", "overview", argv)
+    command = Command("overview", "overview.about", argv)
     command.add_argument("folder", metavar="DIR", help=command.say("help_folder"))
     command.add_file("out", ".html", default=command.say("file_name") + ".html")
     command.add_file("csv", ".csv")

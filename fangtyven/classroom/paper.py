@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from fangtyven.art import pieces, svg, town
 from fangtyven.art.shapes import Box, put
-from fangtyven.classroom import pages, plans
-from fangtyven.classroom.pages import ClassroomError
+from fangtyven.classroom import ClassroomError, plans
 from fangtyven.model.board import Board
 from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.model.state import SEATS
@@ -16,7 +15,8 @@ from fangtyven.rules.arrest import LAST_ARREST
 from fangtyven.rules.setting_up import new_game
 from fangtyven.storage.files import write_text
 from fangtyven.table.guide import guide
-from fangtyven.text import rulebook, words
+from fangtyven.text import pages, rulebook, words
+from fangtyven.text.terminal import Command
 
 SHEETS = (1, 2, 4)
 ROOM = 190, 266  # millimetres for the board on a sheet, below its heading
@@ -77,8 +77,8 @@ def page(board: Board, lang: str | None = None, sheets: int = 1) -> str:
     """The board, then the rule card, then one sheet with the key, the pieces and the accounts."""
     lang, chosen = words.language(lang), layout(board, sheets)
     drawing = svg.empty_town(board)
-    return pages.render(
-        "paper",
+    return pages.page(
+        "classroom/paper",
         lang,
         board=board,
         layout=chosen,
@@ -95,7 +95,7 @@ def page(board: Board, lang: str | None = None, sheets: int = 1) -> str:
 
 
 def main(argv: list[str]) -> int:
-    command = pages.Command("paper", "paper", argv)
+    command = Command("paper", "paper.about", argv)
     add, say, lang = command.add_argument, command.say, command.lang
     add("board", nargs="?", default="village", metavar="TOWN", help=say("help_board"))
     command.add_file("out", ".html")

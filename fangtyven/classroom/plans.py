@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fangtyven.classroom import pages
 from fangtyven.scenes import reading
-from fangtyven.text import words
+from fangtyven.text import pages, words
 from fangtyven.tutor import library
 from fangtyven.tutor.exercise import Exercise, code_in, in_language
 
@@ -123,8 +122,8 @@ def answer(exercise: Exercise, lang: str) -> Answer:
 def page(lang: str | None = None, chosen: Sequence[str] | None = None) -> str:
     """A sheet for each of the chosen plans. With no choice: the routes, and then every plan."""
     lang = words.language(lang)
-    return pages.render(
-        "plans",
+    return pages.page(
+        "classroom/plans",
         lang,
         chosen=[ROUTES, *names()] if chosen is None else chosen,
         plans={name: load(name, lang) for name in names()},

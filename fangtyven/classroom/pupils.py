@@ -6,8 +6,8 @@ from datetime import datetime
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from fangtyven.classroom import ClassroomError
 from fangtyven.classroom.collecting import Found, Pile, Skipped
-from fangtyven.classroom.pages import ClassroomError
 from fangtyven.storage.answers import FAILED, Answer
 from fangtyven.storage.handin import HandIn, tidy_name
 from fangtyven.storage.identity import continues, joined

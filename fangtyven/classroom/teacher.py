@@ -4,14 +4,13 @@ from html import escape
 
 from markupsafe import Markup
 
-from fangtyven.classroom import inbox
+from fangtyven.classroom import ClassroomError, inbox
 from fangtyven.classroom import paper as on_paper
 from fangtyven.classroom import plans as lesson_plans
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.contest import Tournament
 from fangtyven.classroom.following import Following
 from fangtyven.classroom.overview import Overview, lessons
-from fangtyven.classroom.pages import ClassroomError
 from fangtyven.model.board import Board
 from fangtyven.storage.files import AnyPath
 from fangtyven.table.setup import town_choices

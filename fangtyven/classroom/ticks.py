@@ -4,19 +4,19 @@ They are kept in saved/ticks.json as digests, so no name or code outlasts the ha
 """
 
 import hashlib
-import json
 import os
 from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
+from fangtyven.classroom import ClassroomError
 from fangtyven.classroom.league import bot_of
-from fangtyven.classroom.pages import ClassroomError
 from fangtyven.classroom.pupils import Pupil
 from fangtyven.storage import files
+from fangtyven.storage.records import Format
 
 TICKED, DOUBTED, UNSEEN = "ticked", "doubted", "unseen"
-FORMAT, VERSION = "fangtyven ticks", 1
+TICKS = Format("fangtyven ticks", 1, ClassroomError, "save")
 ROOM = 2000  # bots
 MAX_BYTES = 5_000_000
 
@@ -62,12 +62,9 @@ class Ticks:
         if os.path.isfile(self.file):  # noqa: PTH113 (Path.is_file raises in a locked folder)
             text = files.read_text(self.file, MAX_BYTES, ClassroomError)
             try:
-                record = json.loads(text)
-                if (record["format"], record["version"]) != (FORMAT, VERSION):
-                    raise ValueError
-                for code, file, names, ids, state in record["bots"]:
+                for code, file, names, ids, state in TICKS.record(text, self.file.name)["bots"]:
                     known[Entrant(code, file, tuple(names), tuple(ids))] = str(state)
-            except (ValueError, TypeError, KeyError, RecursionError):
+            except (ClassroomError, ValueError, TypeError, KeyError):
                 raise ClassroomError("teacher.ticks_damaged", file=self.file) from None
         self.known = known | self.unsaved
 
@@ -100,8 +97,7 @@ class Ticks:
         bots = [[*bot, state] for bot, state in self.known.items()][-ROOM:]
         try:
             files.make_folder(self.file.parent, ClassroomError)
-            text = json.dumps({"format": FORMAT, "version": VERSION, "bots": bots})
-            files.write_text(self.file, text, ClassroomError)
+            files.write_text(self.file, TICKS.text({"bots": bots}), ClassroomError)
         except ClassroomError as cause:
             raise ClassroomError("teacher.ticks_not_saved", cause=cause) from cause
         self.unsaved = {}

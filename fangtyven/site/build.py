@@ -13,7 +13,7 @@ from fangtyven import __version__
 from fangtyven.launch import kit
 from fangtyven.site import downloads, landing, lite, notebooks, runtime
 from fangtyven.site.contents import MANIFEST, SiteError, files_in, read_manifest, write_manifest
-from fangtyven.site.options import parser_for
+from fangtyven.text.terminal import Command
 from fangtyven.text.words import DEFAULT, LANGUAGES, catalog, say
 
 HERE = Path(__file__).parent
@@ -22,10 +22,16 @@ LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}  # left by a f
 # All that `python serve.py` needs, where fangtyven is not installed.
 SERVER = (
     "model/errors.py",
+    "text/pages.py",
+    "text/terminal.py",
     "text/words.py",
-    *(f"text/{lang}/{area}.toml" for lang in LANGUAGES for area in ("language", "setting", "site")),
+    *(
+        f"text/{lang}/{area}.toml"
+        for lang in LANGUAGES
+        for area in ("command", "language", "setting", "site")
+    ),
     "site/contents.py",
-    "site/options.py",
+    "site/templates/poster.html",
     "site/room.py",
     "site/serve.py",
 )
@@ -63,7 +69,8 @@ def add_server(site: Path, wheels: Path) -> None:
     present = [name for name in SERVER if (kit.PACKAGE / name).exists()]  # a language may lack a file
     files = {f"fangtyven/{name}": (kit.PACKAGE / name).read_bytes() for name in present}
     files |= {f"fangtyven/{folder}__init__.py": b"" for folder in ("", "model/", "text/", "site/")}
-    files |= runtime.wheel_files(next(wheels.glob("segno-*.whl")))
+    for library in "jinja2", "markupsafe", "segno":
+        files |= runtime.wheel_files(next(wheels.glob(f"{library}-*.whl")))
     for name, data in files.items():
         (site / "server" / name).parent.mkdir(parents=True, exist_ok=True)
         (site / "server" / name).write_bytes(data)
@@ -131,7 +138,8 @@ def put_in_place(draft: Path, site: Path) -> None:
 
 
 def main(argv: list[str]) -> int:
-    parser, lang = parser_for("site", argv)
+    parser = Command("site", "site.help_site", argv)
+    lang = parser.lang
     parser.add_argument("folder", type=Path, metavar="DIR", help=say("site.help_target", lang))
     folder: Path = parser.parse_args(argv).folder
     try:

@@ -1,6 +1,5 @@
 """This computer's address in the room, and showing it to the class."""
 
-import html
 import ipaddress
 import socket
 import struct
@@ -8,7 +7,7 @@ import sys
 
 import segno
 
-from fangtyven.text.words import say
+from fangtyven.text import pages
 
 # Network cards that pupils cannot reach: containers, virtual machines and VPNs.
 VIRTUAL = (
@@ -64,18 +63,6 @@ def print_code(url: str) -> None:
 
 def poster(url: str, lang: str) -> str:
     """A page for the projector, with the address in large type and as a QR code."""
-    code = segno.make_qr(url).svg_inline(omitsize=True, title=url)
-    return f"""<!doctype html>
-<html lang="{lang}">
-<meta charset="utf-8">
-<title>Fang tyven</title>
-<style>
-  body {{ margin: 2vh; text-align: center; font: 4vh sans-serif; background: #fff; color: #000 }}
-  p {{ margin: 1vh }}
-  a {{ color: inherit; font-size: min(11vh, 6vw); font-weight: bold; text-decoration: none }}
-  svg {{ height: 66vh; max-width: 100% }}
-</style>
-<p>{html.escape(say("site.poster", lang))}</p>
-<p><a href="{html.escape(url)}">{html.escape(url.rstrip("/"))}</a></p>
-{code}
-"""
+    return pages.page(
+        "site/poster", lang, url=url, code=segno.make_qr(url).svg_inline(omitsize=True, title=url)
+    )

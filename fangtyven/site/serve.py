@@ -22,7 +22,7 @@ from urllib.parse import quote, unquote
 from fangtyven.model.errors import UserError, whole_number
 from fangtyven.site import room
 from fangtyven.site.contents import MANIFEST, SiteError, read_manifest
-from fangtyven.site.options import parser_for
+from fangtyven.text.terminal import Command
 from fangtyven.text.words import say
 
 LOOPBACK, EVERYONE = "127.0.0.1", "0.0.0.0"
@@ -178,7 +178,8 @@ def room_addresses(chosen: str | None) -> list[str]:
 
 
 def main(argv: list[str]) -> int:
-    parser, lang = parser_for("serve", argv)
+    parser = Command("serve", "site.help_serve", argv)
+    lang = parser.lang
     parser.add_argument("folder", type=Path, metavar="DIR", help=say("site.help_folder", lang))
     parser.add_argument("--room", action="store_true", help=say("site.help_room", lang))
     parser.add_argument("--port", type=int, default=PORT, help=say("site.help_port", lang, port=PORT))

@@ -21,6 +21,7 @@ from fangtyven.storage.files import AnyPath, plain_lines, read_text, saved_folde
 
 VERSION = 1
 TOWNS = ("village", "city")
+SHIPPED = Path(__file__).with_name("boards")
 MAX_BYTES = 64_000
 MAX_SIDE = 26
 MAX_LOOT = 1_000_000
@@ -38,14 +39,16 @@ def towns_folder() -> Path:
 
 def find(source: AnyPath) -> Path:
     if isinstance(source, str) and source.strip().lower() in TOWNS:
-        return Path(__file__).with_name("boards") / f"{source.strip().lower()}.toml"
+        return SHIPPED / f"{source.strip().lower()}.toml"
     return file_names.find(source, ".toml", towns_folder())
 
 
 def load(source: AnyPath) -> Board:
     if not isinstance(source, str | os.PathLike):
         raise BoardError("board.not_a_board", value=source)
-    return parse(read_text(find(source), MAX_BYTES, BoardError))
+    if (file := find(source)).parent == SHIPPED:  # with the standard library alone
+        return parse(file.read_text(encoding="utf-8"))
+    return parse(read_text(file, MAX_BYTES, BoardError))
 
 
 @lru_cache(maxsize=32)  # the same town is then the same object, and shares its cached walks

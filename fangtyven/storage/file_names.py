@@ -50,6 +50,16 @@ def free_stem(name: str, taken: Iterable[str]) -> str:
     return next(n for n in numbered if folded(n) not in used and not KEPT_BY_WINDOWS.fullmatch(n))
 
 
+def stem_and_ending(name: str) -> tuple[str, str]:
+    """For a file that came with a name, which its sender should know it by.
+
+    >>> stem_and_ending("../Anna (1).json"), stem_and_ending("con.zip")
+    (('_Anna (1)', '.json'), ('_con', '.zip'))
+    """
+    safe = Path(re.sub(r'[\x00-\x1f\\/:*?"<>|]', "_", name).strip(" .") or "_")
+    return f"_{safe.stem}" if KEPT_BY_WINDOWS.fullmatch(safe.stem) else safe.stem[:60], safe.suffix[:10]
+
+
 def latest_first(files: Iterable[Path]) -> list[Path]:
     times = {}
     for file in files:

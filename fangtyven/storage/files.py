@@ -1,6 +1,5 @@
 """Reading files as people really save them, and writing files so that nothing is lost."""
 
-import codecs
 import errno
 import os
 import shutil
@@ -16,6 +15,9 @@ from fangtyven.text.words import LANGUAGES
 
 AnyPath = str | os.PathLike[str]
 
+NARROW = ["utf_8", "utf_16", "cp1252"]  # "utf_16" is tried only after its mark
+WIDE = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
+NO_TEXT = "\0"  # no reader takes this for its kind of file
 DRAFTS = ".fangtyven-*.tmp"
 PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
 HELD_ON_WINDOWS = (5, 32, 33)  # access denied, sharing violation, lock violation
@@ -29,19 +31,12 @@ CAUSES: dict[int | None, str] = {
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends and no byte-order mark."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:  # UTF-16 with no mark: half of the first letter is zero
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return plain_lines(text)
+    from charset_normalizer import from_bytes
+
+    # A map of # and . is too odd a text to be turned down for its looks, or to be told from Chinese.
+    encodings = WIDE if b"\0" in data else NARROW
+    found = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False).best()
+    return NO_TEXT if found is None else plain_lines(str(found))
 
 
 def plain_lines(text: str) -> str:

@@ -60,8 +60,13 @@ def environment(lang: str) -> jinja2.Environment:
 
 
 def render(template: str, lang: str | None, /, **facts: object) -> Markup:
-    """A whole template."""
+    """A whole template, as part of a screen."""
     return Markup(environment(words.language(lang)).get_template(template).render(facts))
+
+
+def page(template: str, lang: str | None, /, **facts: object) -> str:
+    """A page that stands alone. It is plain text, so that it is escaped where a frame holds it."""
+    return str(render(template, lang, **facts))
 
 
 def macros(template: str, lang: str | None) -> Any:

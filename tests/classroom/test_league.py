@@ -1,7 +1,6 @@
 import pytest
 
-from fangtyven.classroom import league
-from fangtyven.classroom.pages import ClassroomError
+from fangtyven.classroom import ClassroomError, league
 from fangtyven.launch import cli
 from fangtyven.storage.answers import Answer
 from fangtyven.tutor import library

@@ -11,10 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fangtyven import Game
-from fangtyven.classroom import collecting
+from fangtyven.classroom import ClassroomError, collecting
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.overview import Overview
-from fangtyven.classroom.pages import ClassroomError
 from fangtyven.launch import cli
 from fangtyven.storage import progress
 from fangtyven.storage.answers import Answer, Step

@@ -124,7 +124,9 @@ def test_a_changed_pyodide_is_refused(cache, monkeypatch):
 
 def test_every_library_of_the_package_is_pinned_for_the_site():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
-    pins = dict(re.findall(r"^(\w+)==(\S+) --hash=sha256:\w{64}$", downloads.WHEELS.read_text(), re.M))
+    pins = dict(
+        re.findall(r"^([\w-]+)==(\S+) --hash=sha256:\w{64}$", downloads.WHEELS.read_text(), re.M)
+    )
     for requirement in project["dependencies"]:
         name, _, exact = re.match(r"([\w-]+)(==(\S+))?", requirement).groups()
         if name != "jupyterlab":

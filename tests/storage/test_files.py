@@ -83,3 +83,24 @@ def test_a_draft_that_another_program_sweeps_away_is_written_again(file, monkeyp
     monkeypatch.setattr(os, "replace", replace)
     files.write_text(file, "new", UserError)
     assert file.read_text() == "new"
+
+
+DANISH = ["Åse", "Søren", "Ærø", "Øl", "blåbærgrød", "“Hej” \N{EN DASH} på ø …"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("words", DANISH)
+def test_short_danish_files_read_right(words, encoding):
+    ring = "#H##\n#..#\n#P##\n"
+    for text in (
+        f'name = "{words}"\n',
+        f'{{"name": "{words}"}}',
+        f'name = "{words}"\nmap = """\n{ring * 8}"""',
+    ):
+        assert files.decode(text.replace("\n", "\r\n").encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_a_name_alone_reads_right(encoding):
+    assert [files.decode(words.encode(encoding)) for words in ["", *DANISH]] == ["", *DANISH]
