@@ -2,6 +2,9 @@
 
 A rule that forbids something gives bans, as {square: refusal}. A rule that makes something happen
 takes a position, adds events to the log, and returns the new position.
+
+The examples draw their towns with `fangtyven.scenes.position`. "P....H" is one street, from the
+police station on a1 to a hideout on f1.
 """
 
 from collections.abc import Mapping

@@ -13,7 +13,12 @@ CARRYING = Refusal("4.2", "carrying")
 
 
 def in_the_way(state: State, thief: Thief) -> Bans:
-    """Rules 4.1 and 4.2: thieves may pass each other, and the police too, unless they are catchable."""
+    """Rules 4.1 and 4.2: thieves may pass each other, and the police too, unless they are catchable.
+
+    >>> state = position("P....H", {"car": "c1"})
+    >>> list(in_the_way(state, Thief("thief1"))), list(in_the_way(state, Thief("thief1", wanted=True)))
+    ([], ['c1', 'a1'])
+    """
     if not catchable(thief):
         return {}
     reason = WANTED if thief.wanted else FUGITIVE if thief.fugitive else CARRYING
@@ -24,5 +29,8 @@ def closed_to_thieves(board: Board) -> Bans:
     """Rule 4.3: thieves never enter a telegraph office.
 
     Banks, post offices and the travel agency are open, and passing through one is no robbery.
+
+    >>> list(closed_to_thieves(position(["P...H", "#AGT#"]).board))
+    ['c1']
     """
     return ban(board, "4.3", "thief_in_telegraph", "telegraph")
