@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 
@@ -59,17 +60,28 @@ def open_lab(arguments: list[str], lang: str) -> int:
     if for_jupyter and not for_jupyter[0].startswith("-"):
         raise UserError("command.unknown", word=for_jupyter[0], known=", ".join(COMMANDS))
     folder = Path(ours.folder).expanduser().resolve()
-    try:
-        with files.changing(folder, kit.FolderError):
-            kit.sweep_drafts(folder)
-            for news in kit.repair(folder, lang):
-                print(news)
-            kit.copy_missing(folder)
-            lab.prepare_layout(folder)
-    except kit.FolderError as cause:
-        raise UserError("command.no_folder", folder=folder, cause=cause) from cause
-    print(words.say("command.copied", lang, folder=folder))
-    if ours.copy_only:
-        return 0
-    print(words.say("command.opening", lang))
-    return hand_over(lab.command(folder, lang, for_jupyter), lab.environment(folder, lang))
+    with ExitStack() as cleanup:
+        try:
+            prepare(folder, lang)
+            print(words.say("command.copied", lang, folder=folder))
+            spare = None
+        except kit.FolderError as cause:
+            # A pupil must still be able to get at their work, and hand it in.
+            usable = not ours.copy_only and kit.can_start(folder, lang)
+            if not (spare := cleanup.enter_context(lab.spare_folder()) if usable else None):
+                raise UserError("command.no_folder", folder=folder, cause=cause) from cause
+            print(words.say("command.going_on", lang, folder=folder, cause=cause.text(lang)))
+        if ours.copy_only:
+            return 0
+        print(words.say("command.opening", lang))
+        command = lab.command(folder, lang, for_jupyter, spare)
+        return hand_over(command, lab.environment(folder, lang, spare))
+
+
+def prepare(folder: Path, lang: str) -> None:
+    with files.changing(folder, kit.FolderError):
+        kit.sweep_drafts(folder)
+        for news in kit.repair(folder, lang):
+            print(news)
+        kit.copy_missing(folder)
+        lab.prepare_layout(folder)

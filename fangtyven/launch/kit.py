@@ -8,7 +8,7 @@ from pathlib import Path
 from fangtyven.launch import damage
 from fangtyven.model.errors import UserError
 from fangtyven.storage.files import DRAFTS, make_folder, sweep, write_bytes
-from fangtyven.text.words import LANGUAGES, say
+from fangtyven.text.words import FALLBACK, LANGUAGES, notebook, say
 
 PACKAGE = Path(__file__).parents[1]
 OLD_DRAFTS = f".{'[0-9a-f]' * 32}.tmp"  # as version 0.1.0 named them
@@ -32,6 +32,16 @@ def files() -> list[Path]:
         for file in (root() / part / lang).glob("[!.]*")
         if file.is_file()
     )
+
+
+def start_notebook(lang: str) -> str:
+    """The English one, for a language whose notebooks have not been built."""
+    return notebook("notebooks/start", lang if (root() / "notebooks" / lang).is_dir() else FALLBACK)
+
+
+def can_start(folder: Path, lang: str) -> bool:
+    file = folder / start_notebook(lang)
+    return os.access(file, os.R_OK) and not damage.cut_off(file)
 
 
 def copy_missing(folder: Path) -> None:

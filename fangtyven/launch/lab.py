@@ -3,10 +3,13 @@
 import json
 import os
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from fangtyven.launch.damage import is_json
-from fangtyven.launch.kit import FolderError
+from fangtyven.launch.kit import FolderError, start_notebook
 from fangtyven.storage import files
 
 LAYOUT_FILE = "default-37a8.jupyterlab-workspace"  # JupyterLab's name for the workspace "default"
@@ -17,14 +20,14 @@ FIRST_LAYOUT = {
 }
 
 
-def command(folder: Path, lang: str, options: list[str]) -> list[str]:
+def command(folder: Path, lang: str, options: list[str], spare: Path | None = None) -> list[str]:
     """The command line. JupyterLab's own defaults stand: a token, and localhost only."""
     ours = {
         "ServerApp.root_dir": folder,
         # Past this size, an upload of hand-in files would silently drop the connection.
         "ServerApp.tornado_settings": {"websocket_max_message_size": 110_000_000},
-        "LabApp.default_url": f"/lab/tree/notebooks/{lang}/start.ipynb",
-        "LabApp.workspaces_dir": folder / ".jupyter",
+        "LabApp.default_url": f"/lab/tree/{start_notebook(lang)}",
+        "LabApp.workspaces_dir": (spare or folder) / ".jupyter",
         "LabApp.news_url": "None",
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",  # the usual one asks a package index for its list
@@ -35,13 +38,27 @@ def command(folder: Path, lang: str, options: list[str]) -> list[str]:
     return [sys.executable, "-m", "jupyterlab", *settings, *options]
 
 
-def environment(folder: Path, lang: str) -> dict[str, str]:
+def environment(folder: Path, lang: str, spare: Path | None = None) -> dict[str, str]:
     # This environment's kernel and settings must win over any that the user has installed.
     return os.environ | {
         "FANGTYVEN_FOLDER": str(folder),
         "FANGTYVEN_LANG": lang,
         "JUPYTER_PREFER_ENV_PATH": "1",
+        **({"JUPYTER_RUNTIME_DIR": str(spare)} if spare else {}),
     }
+
+
+@contextmanager
+def spare_folder() -> Iterator[Path | None]:
+    """Room for the files without which JupyterLab cannot run, or None if there is none anywhere."""
+    with ExitStack() as cleanup:
+        try:
+            made = tempfile.TemporaryDirectory(prefix="fangtyven-", ignore_cleanup_errors=True)
+            prepare_layout(spare := Path(cleanup.enter_context(made)))
+        except (OSError, FolderError):
+            yield None
+        else:
+            yield spare
 
 
 def prepare_layout(folder: Path) -> None:

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+from pathlib import Path
 
 import pytest
 
@@ -83,6 +84,61 @@ def test_a_disk_that_refuses_is_named_and_changes_nothing(
     code, said = start()
     assert code == 1 and cause in said and "Your notebooks" not in said
     assert {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()} == before
+
+
+@pytest.fixture
+def open_lab(start, tmp_path, monkeypatch, capsys):
+    """Start for real, on a work folder where nothing can be written. JupyterLab is only noted."""
+    opened, replace = [], os.replace
+
+    def hand_over(command, environment):
+        layouts = next(part for part in command if "workspaces_dir" in part).partition("=")[2]
+        for place in layouts, environment["JUPYTER_RUNTIME_DIR"]:
+            assert Path(place).is_dir() and not Path(place).is_relative_to(tmp_path)
+        opened.append(Path(layouts))
+        assert f"--ServerApp.root_dir={tmp_path}" in command
+        return 0
+
+    def open_lab(number):
+        def refuse(draft, file):
+            if file.is_relative_to(tmp_path):
+                raise OSError(number, os.strerror(number))
+            replace(draft, file)
+
+        monkeypatch.setattr(os, "replace", refuse)
+        return (
+            cli.main(["--folder", str(tmp_path), "--lang", "en"]),
+            "".join(capsys.readouterr()),
+            opened,
+        )
+
+    monkeypatch.setattr(cli, "hand_over", hand_over)
+    return open_lab
+
+
+@pytest.mark.parametrize(("number", "cause"), [(errno.ENOSPC, "is full"), (errno.EROFS, "read-only")])
+@pytest.mark.parametrize("lost", [[], [NOTEBOOK]])
+def test_a_pupil_can_start_on_a_disk_that_refuses(open_lab, tmp_path, number, cause, lost):
+    for name in lost:
+        (tmp_path / name).unlink()
+    code, said, (spare,) = open_lab(number)
+    assert code == 0 and cause in said and "hand in" in said
+    assert not spare.exists()
+
+
+@pytest.mark.parametrize("trouble", ["missing", "cut off", "no room anywhere"])
+def test_but_not_without_a_start_notebook_or_room_for_jupyterlab(
+    open_lab, tmp_path, monkeypatch, trouble
+):
+    file = tmp_path / "notebooks/en/start.ipynb"
+    if trouble == "missing":
+        file.unlink()
+    elif trouble == "cut off":
+        file.write_bytes(file.read_bytes()[:100])
+    else:
+        refuse_writes(monkeypatch, errno.ENOSPC)
+    code, said, opened = open_lab(errno.ENOSPC)
+    assert (code, opened) == (1, []) and "is full" in said and "cannot be used" in said
 
 
 def test_jupyterlab_reads_the_layout_which_is_kept_if_whole_and_else_renewed(start, tmp_path):
