@@ -35,3 +35,45 @@ def test_the_plans_have_every_exercise_with_its_answer(lang, tmp_path):
         answer = plans.answer(exercise, lang)
         assert answer.heading in text and answer.solution in text
         assert answer.mistake, exercise.name
+
+
+OWN_PLAN = """
+title.en = "Cups"
+title.da = "Kopper"
+aim = "Regel 6.5"
+notebook.en = "exercises/en/06-the-reward.ipynb"
+notebook.da = "exercises/da/06-dusoeren.ipynb"
+extra = "Mere"
+[[step]]
+minutes = 45
+do.en = "Fill the cups."
+do.da = "Fyld kopperne."
+[[mistake]]
+en = "Too few."
+da = "For få."
+"""
+OWN_ROUTES = """
+[[route]]
+lessons = ["06"]
+name.en = "Friday"
+name.da = "Fredag"
+about = "Kort"
+maths = "Tal"
+computing = "Kode"
+[topics.06]
+maths.en = "Cups"
+maths.da = "Tælle kopper"
+computing = "Funktioner"
+"""
+
+
+def test_a_teachers_own_files_hold_their_words_and_get_none_of_the_kits(tmp_path, monkeypatch):
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "lessons/06.toml").write_text(OWN_PLAN, encoding="utf-8")
+    (tmp_path / "routes.toml").write_text(OWN_ROUTES, encoding="utf-8")
+    monkeypatch.setattr(plans, "FOLDER", tmp_path / "lessons")
+    notebook, steps = "exercises/da/06-dusoeren.ipynb", [plans.Step(45, "Fyld kopperne.")]
+    assert plans.load("06", "da") == plans.Plan(
+        "06", "Kopper", "Regel 6.5", notebook, steps, "Mere", mistake=("For få.",)
+    )
+    assert all(text in plans.page("da") for text in ("Fredag", "Tælle kopper", "Fyld kopperne."))

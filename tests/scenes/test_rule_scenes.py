@@ -124,3 +124,12 @@ def test_a_scene_fails_when_its_rule_is_broken(monkeypatch, number, module, name
     with pytest.raises(SceneError):
         cases_of(number)
     movement.arrivals.cache_clear()
+
+
+def test_a_data_file_may_hold_its_own_words(tmp_path, monkeypatch):
+    cases = '["4.1"]\ncases = [{text.da = "Min", text.en = "Mine"}, {}, {text = "3"}]'
+    (tmp_path / "04.toml").write_text(cases)
+    monkeypatch.setattr(building, "DATA", tmp_path)
+    own, kits, third = (case["text"] for case in building.stored.__wrapped__("04")["4.1"]["cases"])
+    assert (own, third) == ({"da": "Min", "en": "Mine"}, "3")
+    assert kits["en"] == "The same street, but a smaller roll."
