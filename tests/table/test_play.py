@@ -13,22 +13,6 @@ from fangtyven.match import shelf
 from fangtyven.ui.panel import Panel
 
 
-@pytest.fixture
-def play():
-    """`ft.play` in English. No callback may have failed by the end of the test."""
-    apps = []
-
-    def play(*arguments, **options):
-        apps.append(ft.play(*arguments, **{"lang": "en", **options}))
-        return apps[-1]
-
-    yield play
-    for app in apps:
-        screens = [app, *(child for child in app.children if isinstance(child, Panel))]
-        assert [screen.failure for screen in screens if screen.failure] == []
-        app.close()
-
-
 def test_the_set_up_screen_starts_a_short_game_in_danish(play):
     app = play(lang=None)
     assert "Husregler" in texts(app)
