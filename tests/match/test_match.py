@@ -100,7 +100,9 @@ def test_a_refused_move_is_neither_told_nor_saved():
     assert watcher.heard == shelf.saved_games() == []
 
 
-@pytest.mark.parametrize(("hold", "go_on"), [(Match.pause, Match.run), (Match.stop, lambda m: m.stop(False))])
+@pytest.mark.parametrize(
+    ("hold", "go_on"), [(Match.pause, Match.run), (Match.stop, lambda m: m.stop(False))]
+)
 def test_the_bots_can_be_made_to_wait(hold, go_on):
     watcher = Watcher(match := against())
     match.play("start a6")

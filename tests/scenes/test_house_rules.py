@@ -30,7 +30,15 @@ def test_a_position_takes_the_sums_and_sentences_that_its_rules_can_lead_to():
 def test_a_house_reward_is_not_explained_by_bundles(reward):
     rules = ft.HouseRules(reward=lambda loot: reward)
     screen = ft.scene(
-        STREET, PIECES, {"thief1": 7500}, 2, "walk officer1 f1", rule="6.5", ask="reward", rules=rules, lang="en"
+        STREET,
+        PIECES,
+        {"thief1": 7500},
+        2,
+        "walk officer1 f1",
+        rule="6.5",
+        ask="reward",
+        rules=rules,
+        lang="en",
     )
     assert f"a reward of {reward:,} kr" in told(screen) and "bundle" not in told(screen)
     assert screen.cases[0].question.answer == reward and "House rules:" in texts(screen)
@@ -44,7 +52,9 @@ def test_a_long_sentence_is_among_the_answers_to_choose_from():
 
 def test_a_puzzle_is_solved_by_its_house_rules():
     rules = ft.HouseRules(car_steps=lambda die: die + 2)
-    screen = ft.puzzle(STREET, {"car": "c1", "thief1": "f1"}, {"thief1": 1000}, [1], "arrest", rules=rules, lang="en")
+    screen = ft.puzzle(
+        STREET, {"car": "c1", "thief1": "f1"}, {"thief1": 1000}, [1], "arrest", rules=rules, lang="en"
+    )
     assert "the police car (3 squares)" in texts(screen) and "House rules:" in texts(screen)
     click(screen, "f1")
     assert "You did it" in texts(screen)

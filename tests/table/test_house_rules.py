@@ -49,7 +49,9 @@ def claims(said, step, after):
     steps = len(movement.route_of(before, move)) - 1
     thief = getattr(said, "who", "") in before.players[1:] and said.who
     gain = thief and after.thief(thief).money - before.thief(thief).money
-    arrested = [was for was, now in zip(before.thieves, after.thieves, strict=True) if now.arrests > was.arrests]
+    arrested = [
+        was for was, now in zip(before.thieves, after.thieves, strict=True) if now.arrests > was.arrests
+    ]
     if "die shows" in text:
         yield "preview", numbers, [before.die, steps]
     elif "drives" in text:
@@ -128,7 +130,10 @@ def test_the_car_is_asked_only_about_real_rolls(play):
 
 @pytest.mark.parametrize(
     ("functions", "warning"),
-    [({"haul": ODD["haul"]}, "has a house rule in its place"), ({"fare": ODD["fare"]}, "not your house rules")],
+    [
+        ({"haul": ODD["haul"]}, "has a house rule in its place"),
+        ({"fare": ODD["fare"]}, "not your house rules"),
+    ],
 )
 def test_a_scene_from_the_log_is_marked_as_the_published_rule(play, functions, warning):
     app = play(under(functions, "thief1", thief1="d8"))
@@ -175,7 +180,11 @@ def test_a_saved_game_replays_without_its_rules_and_goes_on_with_them(play):
     press(app, "Open")
     assert "This game needs its house rules" in texts(app)
     assert "ft.play(ft.Game.load('Game', rules=ft.HouseRules(reward=reward, car_steps=" in texts(app)
-    assert {button.description for button in buttons(app)} == {"How to play", "New game", "Watch it again"}
+    assert {button.description for button in buttons(app)} == {
+        "How to play",
+        "New game",
+        "Watch it again",
+    }
     press(app, "Watch it again")
     for _ in range(20):
         press(app, "Next →")
