@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from fangtyven.art import pieces, svg
+from fangtyven.art import svg
 from fangtyven.bots import LEVELS, fairness
 from fangtyven.engine.game import Game
 from fangtyven.match import shelf
@@ -19,7 +19,7 @@ from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.model.state import SEATS
 from fangtyven.storage.boardfile import TOWNS, towns_folder
 from fangtyven.storage.saving import SaveError
-from fangtyven.table.texts import role_of
+from fangtyven.table.texts import icon, role_of
 from fangtyven.text import words
 from fangtyven.ui.panel import Panel, box, html, set_class, set_visible
 
@@ -51,7 +51,7 @@ class Seat(widgets.Box):  # type: ignore[misc]
             options=kinds + [(name, name) for name in seats.own],
             value=seats.wish_for(player) or usual,
         )
-        children = html(Markup(svg.icon(pieces.token(player), 28))), self.name, self.kind
+        children = html(icon(player, 28)), self.name, self.kind
         super().__init__(children, _dom_classes=("ft-row", "ft-seat"))
 
 

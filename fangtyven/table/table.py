@@ -172,7 +172,7 @@ class Table(Panel, View):
         if autosave := self.match.autosave:
             cause = autosave.trouble.text(self.lang) if autosave.trouble else ""
             name = autosave.file.stem if autosave.file and not cause else ""
-            self.saved_as.value = self.texts.parts.plain(name and self.say("table.saved", name=name))
+            self.saved_as.value = name and self.say("table.saved", name=name)
             self.warn(self.not_saved, cause and self.say("table.not_saved", cause=cause))
 
     # What they see
@@ -192,11 +192,11 @@ class Table(Panel, View):
         self.told = text
         with self.remark.hold_sync():
             styled(self.remark, f"ft-remark {look if text else 'ft-hidden'}")
-            self.remark.value = text and self.texts.parts.alert(text)
+            self.remark.value = self.macros("ui/parts").alert(text)
 
     def warn(self, notice: Any, text: str) -> None:
         """Unlike a remark, a notice stays while the computer plays on."""
-        notice.value = text and self.texts.parts.alert(text)
+        notice.value = self.macros("ui/parts").alert(text)
         set_visible(notice, bool(text))
 
     def danger_marks(self) -> list[Shape]:

@@ -29,5 +29,7 @@ def lines(state: State, lang: str) -> dict[str, str]:
 
 def summary(state: State, lang: str, unfolded: bool = False) -> Markup:
     """Empty if no rule has been changed by a function."""
+    if not state.rules.formulas:
+        return Markup()
     facts = {"lines": lines(state, lang), "changes": CHANGES, "unfolded": unfolded}
     return pages.render("ui/house_rules", lang, **facts)

@@ -5,7 +5,6 @@ from math import dist
 from typing import Any
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
 from fangtyven.art import marks
 from fangtyven.engine import movement
@@ -18,7 +17,6 @@ from fangtyven.rules import robbery
 from fangtyven.scenes import frames
 from fangtyven.scenes.cases import Case
 from fangtyven.scenes.screens.stage import Stage, die, remark, row
-from fangtyven.text import pages
 from fangtyven.ui.choosing import Choosing
 from fangtyven.ui.controls import Controls
 from fangtyven.ui.panel import html, set_visible
@@ -34,7 +32,7 @@ class Hand(widgets.Box, View):  # type: ignore[misc]
     unsaid: tuple[str, ...] = ("round",)
 
     def __init__(self, stage: Stage) -> None:
-        self.stage, self.parts = stage, pages.macros("scenes/screens/playing", stage.lang)
+        self.stage, self.parts = stage, stage.macros("scenes/screens/playing")
         self.choosing: Choosing | None = None
         self.refusal: Refusal | None = None
         self.events: list[Event] = []  # since the last decision
@@ -96,10 +94,7 @@ class Hand(widgets.Box, View):  # type: ignore[misc]
         stage.draw(state, choosing.marks() if choosing else (), marks.cross(stopped) if stopped else ())
         self.news.value = remark("bad", stage.worded(refusal)) if refusal else self.happened
         self.controls.show(choosing)
-        who, pips = (
-            state.player and stage.name(state.player),
-            Markup(die(state.die, 24) if state.die else ""),
-        )
+        who, pips = state.player and stage.name(state.player), die(state.die, 24) if state.die else ""
         self.prompt.value = (
             self.parts.prompt(pips, who, choosing.prompt(stage.lang)) if choosing else ""
         )

@@ -11,7 +11,6 @@ from fangtyven.scenes.puzzles import Puzzle, Spot
 from fangtyven.scenes.reading import SceneError, Text, in_language
 from fangtyven.scenes.screens.playing import Hand
 from fangtyven.scenes.screens.stage import Stage, die, remark, row
-from fangtyven.ui import house_rules
 from fangtyven.ui.panel import html
 
 
@@ -39,9 +38,8 @@ class Solving(Hand):
         super().offer()
         verdict = self.match.verdict
         self.dice.value = self.parts.throws(self.throws())
-        self.outcome.value = remark(
-            "good" if verdict == "solved" else "bad", self.parts.verdict(verdict)
-        )
+        ending = verdict and self.stage.macros("ui/parts").bold(self.stage.say(f"scene.{verdict}"))
+        self.outcome.value = remark("good" if verdict == "solved" else "bad", ending)
         if self.match.trouble:
             raise self.match.trouble
 
@@ -52,7 +50,7 @@ class Solving(Hand):
             if player != "police" and self.game.start.thief(player).status in ("abroad", "out"):
                 continue
             dice, used = (
-                [Markup(die(pips, 24)) for pips in puzzle.dice[player]],
+                [die(pips, 24) for pips in puzzle.dice[player]],
                 puzzle.thrown(spot, player),
             )
             if player == puzzle.solver:
@@ -69,9 +67,7 @@ class Solving(Hand):
         plan = move and self.stage.worded(
             frames.plan(self.state, ROLL if move.kind == "roll" else move)
         )
-        self.outcome.value = remark(
-            "note", self.parts.hint(Markup(plan or ""), move and move.came_from)
-        )
+        self.outcome.value = remark("note", self.parts.hint(plan, move and move.came_from))
 
 
 class PuzzleScreen(Stage):
@@ -85,11 +81,11 @@ class PuzzleScreen(Stage):
         task = hand.parts.task(
             in_language(title, self.lang),
             self.name(puzzle.solver).lower(),
-            Markup(self.worded(puzzle.goal.sentence)),
+            self.worded(puzzle.goal.sentence),
             in_language(text, self.lang),
         )
         self.show(
-            html(task + house_rules.summary(puzzle.start.state, self.lang), "ft-heading"),
+            html(task, "ft-heading"),
             self.body,
             html(self.key_to(puzzle.start.state.board), "ft-folded"),
         )

@@ -14,8 +14,9 @@ from fangtyven.model.state import State, Thief
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.notes import Sentence
 from fangtyven.text import pages, words
+from fangtyven.ui import house_rules
 from fangtyven.ui.canvas import BoardCanvas
-from fangtyven.ui.panel import Panel, box, html
+from fangtyven.ui.panel import Panel, box, html, set_visible
 
 PARTS = "scenes/screens/stage"
 
@@ -36,7 +37,8 @@ class Stage(Panel):
         self.names = names or {}
         self.board: BoardCanvas | None = None
         self.facts = html(classes="ft-facts")
-        self.left = box("ft-column ft-left", self.facts)
+        self.house_rules = html(classes="ft-hidden")
+        self.left = box("ft-column ft-left", self.facts, self.house_rules)
         self.side = box("ft-column ft-side")
         self.body = box("ft-body", self.left, self.side)
 
@@ -47,7 +49,7 @@ class Stage(Panel):
         if self.board is None or self.board.board != town:
             old = self.board
             self.board = BoardCanvas(town, self.guarded(self.click))
-            self.left.children = (self.board, self.facts)
+            self.left.children = (self.board, self.facts, self.house_rules)
             if old:
                 old.close()
         return self.board
@@ -58,6 +60,8 @@ class Stage(Panel):
         cards |= {thief.name: list(self.about(thief)) for thief in state.thieves}
         players = [(icon(pieces.token(who), 20), self.name(who), facts) for who, facts in cards.items()]
         self.facts.value = self.macros(PARTS).facts(players, state)
+        self.house_rules.value = house_rules.summary(state, self.lang)
+        set_visible(self.house_rules, bool(self.house_rules.value))
 
     def draw_frame(self, frame: Frame) -> None:
         under = [*map(marks.lit, frame.lit), marks.trail(frame.route)]
