@@ -38,5 +38,5 @@ def choose(level: str, state: State, moves: list[Move], rng: Random) -> Move:
 
 def suggest(game: "Game", level: str) -> Move:
     """The move that a bot would make now. The same seed and history give the same move."""
-    rng = Random(f"bot {game.seed} {len(game.history)}")
+    rng = Random(f"bot {game.seed} {game.moves_made}")
     return choose(level, game.state, game.legal_moves(), rng)

@@ -1,11 +1,9 @@
 """The tournament's screen. It runs only bots that are ticked, as they are shown and still handed in."""
 
 from functools import partial
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
 from fangtyven.bots import LEVELS
 from fangtyven.classroom import ClassroomError, league
@@ -15,7 +13,7 @@ from fangtyven.classroom.ticks import DOUBTED, TICKED, UNSEEN, Entrant, Ticks
 from fangtyven.simulation import League
 from fangtyven.storage.files import AnyPath
 from fangtyven.table.setup import town_choices
-from fangtyven.ui.panel import box, close_tree, html, set_visible
+from fangtyven.ui.panel import box, html, refill, set_visible
 
 
 class Tournament(Following):
@@ -74,25 +72,17 @@ class Tournament(Following):
         self.states = {name: self.ticks.state(bot, self.if_new) for name, bot in self.bots.items()}
         if self.bots:
             self.if_new = UNSEEN
-        old, self.entrants.children = self.entrants.children, [self.tick(name) for name in self.sources]
-        for child in old:
-            close_tree(child)
+        refill(self.entrants, *map(self.tick, self.sources))
         notes = [] if self.sources else [self.say("class_league.no_bots", exercise=league.EXERCISE)]
         if botless := [pupil.name for pupil in pupils if pupil.name not in self.sources]:
             notes.append(self.say("class_league.botless", names=", ".join(botless)))
         if skipped:
             notes.append(self.say("overview.count_skipped", n=skipped))
-        self.about.value = Markup("".join(f"<p>{escape(note)}</p>" for note in notes) + self.listings())
+        self.about.value = self.macros("classroom/parts").bots(notes, self.sources)
         self.start.disabled = not self.sources
         self.show_unseen()
         if not self.played.items() <= self.sources.items():
             self.show_league(None, {})
-
-    def listings(self) -> str:
-        code = "".join(
-            f"<b>{escape(name)}</b><pre>{escape(source)}</pre>" for name, source in self.sources.items()
-        )
-        return code and f"<details><summary>{self.say('teacher.read')}</summary>{code}</details>"
 
     # Ticking
 

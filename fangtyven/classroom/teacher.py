@@ -1,7 +1,5 @@
 """The screens of the teacher's notebook: `plans`, `overview`, `tournament` and `paper`."""
 
-from html import escape
-
 from markupsafe import Markup
 
 from fangtyven.classroom import ClassroomError, inbox
@@ -108,23 +106,25 @@ class HandIns(Following):
         set_visible(self.clear, self.folder is None and bool(inbox.stamp(self.place)))
         self.page.value = ""
         if not (pile := self.read()):
-            self.page.value = Markup(f'<p class="ft-note">{self.say("teacher.no_files")}</p>')
+            self.page.value = self.macros("classroom/parts").note(self.say("teacher.no_files"))
             return
         found, name = (
             Overview(pile, self.lang, self.lesson.value or None),
             self.say("overview.file_name"),
         )
         spreadsheet = self.download_button("teacher.spreadsheet", f"{name}.csv", found.csv())
-        self.page.value = Markup(self.about_halves(pile)) + self.framed(
+        self.page.value = self.about_halves(pile) + self.framed(
             found.html(), f"{name}.html", spreadsheet
         )
 
-    def about_halves(self, pile: Pile) -> str:
+    def about_halves(self, pile: Pile) -> Markup:
         """An earlier release left half a copy on a full disk, which is no fault of the pupil's."""
         halves = [file for file, cause in pile.skipped if cause.key in CUT_OFF and "/" not in file]
         if self.folder is not None or not halves:
-            return ""
-        return f'<p class="ft-note">{escape(self.say("teacher.halves", names=", ".join(halves)))}</p>'
+            return Markup()
+        return Markup(
+            self.macros("classroom/parts").note(self.say("teacher.halves", names=", ".join(halves)))
+        )
 
 
 class Paper(Screen):

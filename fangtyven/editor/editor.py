@@ -179,7 +179,7 @@ class Editor(Workbench):
 
     def tell(self, news: str, button: str = "", go_back: Callable[[], object] | None = None) -> None:
         """`button` is the key of the words for `go_back`."""
-        self.news.value, self.go_back = news and Markup('<div role="status">%s</div>') % news, go_back
+        self.news.value, self.go_back = self.macros("editor/parts").news(news), go_back
         self.way_back.description = button and self.say(button)
         set_visible(self.way_back, bool(go_back))
         set_visible(self.news_row, bool(news))

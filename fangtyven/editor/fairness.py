@@ -1,15 +1,10 @@
 """Is a town fair? The computer plays the short game there, with hard bots in every seat."""
 
-from html import escape
-
-from markupsafe import Markup
-
 from fangtyven.model.board import Board
 from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.model.state import SEATS
 from fangtyven.simulation import Rate, Results, simulate
 from fangtyven.table.setup import EVEN_ODDS
-from fangtyven.text import words
 from fangtyven.ui.panel import box, html
 from fangtyven.ui.screen import Screen
 
@@ -63,14 +58,5 @@ class Fairness(Screen):
         # A tie is a win for the police too, so a town where nobody earns would look like theirs.
         idle = sum(not any(row["scores"].values()) for row in results.rows) > len(results.rows) / 2
         found = "idle" if idle else verdict(results.win_rate())
-        lines = [f"<b>{self.say(f'editor.verdict_{found}')}</b>", self.line("editor.now", results)]
-        lines += [self.line("editor.earlier", each) for each in reversed(self.history[-3:])]
         self.history.append(results)
-        tone = "ft-good" if found.endswith("fair") else "ft-note"
-        self.result.value = Markup(f'<div class="{tone}" role="status">{"<br>".join(lines)}</div>')
-        self.result.value += Markup(results._repr_html_())
-
-    def line(self, key: str, results: Results) -> str:
-        town, rate = results.settings.board.name, results.win_rate().text(self.lang)
-        games = words.number(len(results.rows), self.lang)
-        return escape(self.say(key, town=town, rate=rate, games=games, n=results.settings.thieves))
+        self.result.value = self.macros("editor/parts").fairness(found, self.history[:-5:-1])

@@ -33,10 +33,10 @@ def brush_picture(brush: str) -> Markup:
     return Markup(svg.icon(looks.get(BRUSHES[brush]) or buildings.building(BRUSHES[brush]), 28))
 
 
-def letters(screen: Screen) -> str:
-    """What each letter of a map means, as HTML."""
-    names = {letter: screen.say(f"editor.{brush_name(letter)}").lower() for letter in PLACES}
-    return " &nbsp; ".join(f"<code>{letter}</code>&nbsp;{name}" for letter, name in names.items())
+def letters(screen: Screen) -> Markup:
+    """What each letter of a map means."""
+    names = {letter: screen.say(f"editor.{brush_name(letter)}") for letter in PLACES}
+    return Markup(screen.macros("editor/parts").letters(names))
 
 
 class Palette(widgets.Box):  # type: ignore[misc]

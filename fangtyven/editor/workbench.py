@@ -4,11 +4,9 @@ from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
 from fangtyven.art import marks
 from fangtyven.editor.draft import HOUSES, STREET, Draft, rectangle
@@ -45,7 +43,7 @@ class Workbench(Screen):
         self.findings = html(classes="ft-findings")
         self.tabs = {
             "paint": self.palette,
-            "text": box("ft-column", self.field, html(Markup(letters(self)), "ft-quiet")),
+            "text": box("ft-column", self.field, html(letters(self), "ft-quiet")),
         }
         self.tab_buttons = {
             tab: self.button(self.say(f"editor.{tab}"), partial(self.choose_tab, tab))
@@ -187,7 +185,9 @@ class Workbench(Screen):
         noted = {square for tip in tips for square in squares_of(tip, self.picture)}
         noted |= {self.first_stop} & self.picture.places.keys()
         self.easel.show(None, [*map(marks.cross, sorted(wrong)), *map(marks.ring, sorted(noted))])
-        self.findings.value = Markup(self.listed(mistakes, tips))
+        self.findings.value = self.macros("editor/parts").findings(
+            len(mistakes), mistakes[:MISTAKES_SHOWN] + tips
+        )
         self.undo_button.disabled = not self.undone and not self.first_stop
         self.filling_in = True
         try:
@@ -205,13 +205,6 @@ class Workbench(Screen):
         except BoardError as first:
             return mistakes or [first]
         return []
-
-    def listed(self, mistakes: list[BoardError], tips: list[BoardError]) -> str:
-        head = self.say("editor.mistakes", n=len(mistakes)) if mistakes else self.say("editor.ready")
-        shown = [each.text(self.lang) for each in [*mistakes[:MISTAKES_SHOWN], *tips]]
-        lines = "".join(f"<p>{escape(line)}</p>" for line in shown)
-        tone = "ft-bad" if mistakes else "ft-good"
-        return f'<div class="{tone}" role="status"><p><b>{head}</b></p>{lines}</div>'
 
     def fill_in(self) -> None:
         draft = Draft.read(self.text)

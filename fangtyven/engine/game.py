@@ -52,9 +52,11 @@ class Game:
         self.board = board if isinstance(board, Board) else Board.load(board)
         self.names: dict[str, str] = {}  # what the players are called at the table
         self.bots: dict[str, str] = {}  # the level of each player that the computer plays
-        self.history: list[Step] = []
         self._state = setting_up.new_game(self.board, thieves)._replace(rules=rules)
         self._legal: list[Move] | None = None
+        self._steps: list[Step] = []  # the history, as far as it has been asked for
+        self._since = self._state  # the position after those
+        self._moves: list[Move] = []  # and the moves from there
         self._random = random.Random(seed)
         self._dice: list[Move] = []  # kept after an undo, so that rolling again gives the same
         self._rolls = 0
@@ -73,7 +75,7 @@ class Game:
             seed,
             rules=position.rules if rules is None else rules,
         )
-        game._state = position._replace(rules=game.rules)
+        game._state = game._since = position._replace(rules=game.rules)
         return game
 
     @property
@@ -83,7 +85,21 @@ class Game:
     @property
     def start(self) -> State:
         """The position that the game began in."""
-        return self.history[0].before if self.history else self._state
+        return self._steps[0].before if self._steps else self._since
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._steps) + len(self._moves)
+
+    @property
+    def history(self) -> list[Step]:
+        """Worked out from the moves when it is asked for. A simulation never does."""
+        moves, self._moves = self._moves, []
+        for move in moves:
+            after, events = turns.apply(self._since, move)
+            self._steps.append(Step(self._since, move, tuple(events)))
+            self._since = after
+        return self._steps
 
     @property
     def state(self) -> State:
@@ -125,7 +141,7 @@ class Game:
         state, events = turns.apply(self._state, move)
         # A house rule may fail on the moves that follow. That must be known before this one is made.
         self._legal = turns.legal_moves(state) if self._formulas else None
-        self.history.append(Step(self._state, move, tuple(events)))
+        self._moves.append(move)
         self._state = state
         self._rolls += move.kind == "roll"
         return events
@@ -141,7 +157,8 @@ class Game:
         if self.history:
             step = self.history.pop()
             self._rolls -= step.move.kind == "roll"
-            self._state, self._legal = step.before, None
+            self._state = self._since = step.before
+            self._legal = None
 
     def square_of(self, piece: str) -> str | None:
         pieces = [

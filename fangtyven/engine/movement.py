@@ -1,9 +1,10 @@
 """Where a piece can go. The chapters' bans are gathered here, for legal moves and refusals alike."""
 
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from fangtyven.engine import paths
 from fangtyven.engine.paths import Route
@@ -13,7 +14,7 @@ from fangtyven.model.moves import Move, read_move
 from fangtyven.model.state import State, Thief
 from fangtyven.rules import Bans, arrest, escape, police, robbery, thieves, trams, walking
 
-MOST_ROUTES = 500_000  # twelve steps on open ground have 324,932, so only a house rule gets past it
+MOST_ROUTES = 500_000  # twelve steps on open ground have 324,932
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,14 +74,26 @@ def occupied(state: State, piece: str) -> Bans:
     return taken
 
 
-def closed_now(state: State, piece: str) -> Bans:
-    """The buildings where this piece may not end. An arrest opens the agency to an officer (3.6)."""
-    closed = ground_of(state, piece).closed
+def ground_now(state: State, piece: str) -> Ground:
+    """An arrest opens the agency to an officer (3.6)."""
+    ground = ground_of(state, piece)
     if piece.startswith("officer"):
-        for thief in arrest.on_the_run(state):
-            if thief.square in closed:
-                return {square: ban for square, ban in closed.items() if square != thief.square}
-    return closed
+        for thief in state.thieves:
+            if thief.square in ground.closed and thief in arrest.on_the_run(state):
+                return opened(ground, thief.square)
+    return ground
+
+
+@lru_cache(maxsize=64)
+def opened(ground: Ground, square: str) -> Ground:
+    return replace(
+        ground, closed={other: ban for other, ban in ground.closed.items() if other != square}
+    )
+
+
+def closed_now(state: State, piece: str) -> Bans:
+    """The buildings where this piece may not end."""
+    return ground_now(state, piece).closed
 
 
 def routes(
@@ -88,9 +101,15 @@ def routes(
 ) -> Iterator[Route]:
     """Every route that is as long as the roll allows, and passes none of the blocked squares."""
     found = paths.routes(ground.board, start, steps, blocked, behind, ground.any_roll)
-    yield from islice(found, MOST_ROUTES if steps else 0)
-    if steps and next(found, None):
-        raise HouseRuleError("house_rule.too_many_ways", name="car_steps", n=steps)
+    return found if 0 < steps <= 12 else within_limits(found, steps)
+
+
+def within_limits(found: Iterator[Route], steps: int) -> Iterator[Route]:
+    """Only a house rule makes the car stand still, or go further than twelve steps."""
+    if steps:
+        yield from islice(found, MOST_ROUTES)
+        if next(found, None):
+            raise HouseRuleError("house_rule.too_many_ways", name="car_steps", n=steps)
 
 
 def move_along(piece: str, route: Route) -> Move:
@@ -99,60 +118,65 @@ def move_along(piece: str, route: Route) -> Move:
     return read_move(f"walk {piece} {route[-1]}")
 
 
+class Reach(NamedTuple):
+    """What a roll can do from one square. Whoever stands there shares the search."""
+
+    endings: tuple[Route, ...]  # the last two squares of each route that may end where it does
+    passed: dict[str, None]  # a piece on any other square is in nobody's way
+
+
 @lru_cache(maxsize=20_000)
-def last_steps(
-    ground: Ground, start: str, steps: int, blockers: tuple[str, ...], behind: str
-) -> tuple[Route, ...]:
-    """The last two squares of each route. All officers share one search, and so do all thieves."""
-    found = routes(ground, start, steps, ground.walls.union(blockers), behind)
-    return tuple({route[-2:] for route in found})
+def reach(ground: Ground, start: str, steps: int, behind: str, blockers: tuple[str, ...]) -> Reach:
+    endings: set[Route] = set()
+    passed: set[str] = set()
+    for route in routes(ground, start, steps, ground.walls.union(blockers), behind):
+        endings.add(route[-2:])
+        passed.update(route[1:-1])
+    # Not sets: the garbage collector would keep going through thousands of them.
+    return Reach(tuple(end for end in endings if end[1] not in ground.closed), dict.fromkeys(passed))
 
 
 @lru_cache(maxsize=50_000)
 def arrivals(
-    ground: Ground, piece: str, start: str, steps: int, blockers: tuple[str, ...], behind: str
+    ground: Ground, piece: str, start: str, steps: int, behind: str, blockers: tuple[str, ...]
 ) -> tuple[Move, ...]:
-    """A move for each way that a route can end. Whether it may end there is judged afterwards."""
-    endings = last_steps(ground, start, steps, blockers, behind)
+    endings = reach(ground, start, steps, behind, blockers).endings
     return tuple(sorted({move_along(piece, ending) for ending in endings}))
 
 
-def near(board: Board, start: str, steps: int, blockers: Bans) -> tuple[str, ...]:
-    """The blockers that could matter. Leaving out the rest lets many positions share one search."""
-    if not blockers:
-        return ()
-    away = paths.open_distances(board, start)
-    return tuple([square for square in blockers if 0 < away.get(square, steps) < steps])
+def walks(
+    ground: Ground, piece: str, start: str, steps: int, behind: str, blockers: Bans
+) -> tuple[Move, ...]:
+    """A move for each way that a route can end, taken squares too. Many positions share one search."""
+    in_the_way: tuple[str, ...] = ()
+    if blockers:
+        passed = reach(ground, start, steps, behind, ()).passed
+        in_the_way = tuple(filter(passed.__contains__, blockers))
+    return arrivals(ground, piece, start, steps, behind, in_the_way)
 
 
 def thief_moves(state: State, thief: Thief, die: int) -> list[Move]:
     """Every walk that the thief could make with this roll."""
-    ground = ground_for(state.board, "thief", thief.ticket)
-    blockers = near(state.board, thief.square, die, thieves.in_the_way(state, thief))
-    closed, taken = ground.closed, occupied(state, thief.name)
-    return [
-        move
-        for move in arrivals(ground, thief.name, thief.square, die, blockers, "")
-        if move.square not in closed and move.square not in taken
-    ]
+    ground, blockers = ground_for(state.board, "thief", thief.ticket), thieves.in_the_way(state, thief)
+    moves, taken = (
+        walks(ground, thief.name, thief.square, die, "", blockers),
+        walking.taken_squares(state),
+    )
+    return [move for move in moves if move.square not in taken]
 
 
 def police_moves(state: State, die: int) -> list[Move]:
     """Every drive and walk that the police could make with this roll."""
-    board, blockers, taken = state.board, police.in_the_way(state), occupied(state, "car")
-    by_car, on_foot = ground_for(board, "car"), ground_for(board, "officer")
-    closed_on_foot = closed_now(state, "officer")
-    moves = []
+    blockers, taken = police.in_the_way(state), occupied(state, "car")
+    on_foot = ground_now(state, "officer")
+    moves: list[Move] = []
     for piece, square in police.pieces_to_choose_from(state):
-        ground, closed = (by_car, by_car.closed) if piece == "car" else (on_foot, closed_on_foot)
-        steps = steps_of(piece, die, state.rules)
-        nearby, behind = near(board, square, steps, blockers), police.behind(state, piece)
-        moves += [
-            move
-            for move in arrivals(ground, piece, square, steps, nearby, behind)
-            if move.square not in closed and move.square not in taken
-        ]
-    return moves
+        if piece == "car":
+            by_car, steps = ground_for(state.board, "car"), steps_of(piece, die, state.rules)
+            moves += walks(by_car, piece, square, steps, police.behind(state, piece), blockers)
+        else:
+            moves += walks(on_foot, piece, square, die, "", blockers)
+    return [move for move in moves if move.square not in taken]
 
 
 def rides(state: State) -> list[Move]:
