@@ -9,7 +9,8 @@ from fangtyven.storage import files
 
 def is_json(data: bytes) -> bool:
     try:
-        json.loads(files.decode(data))
+        # Only the shape counts, so a letter in another encoding does no harm.
+        json.loads(files.plain_lines(data.decode(json.detect_encoding(data), "replace")))
     except (ValueError, RecursionError):
         return False
     return True

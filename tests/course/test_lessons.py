@@ -7,6 +7,7 @@ import nbformat
 import pytest
 
 from fangtyven.launch import kit
+from fangtyven.text import words
 from fangtyven.tutor import check, library
 from fangtyven.tutor.exercise import code_in
 from fangtyven.tutor.magic import names_in
@@ -49,7 +50,7 @@ def test_it_ends_with_links_to_the_next_lesson_my_page_and_the_start(lesson):
     lang = lesson.parent.name
     wanted = {
         *lesson.parent.glob(f"{int(lesson.name[:2]) + 1:02}-*.ipynb"),
-        lesson.parent / {"da": "min-side.ipynb", "en": "my-page.ipynb"}[lang],
+        kit.root() / words.notebook("exercises/my-page", lang),
         kit.root() / "notebooks" / lang / "start.ipynb",
     }
     assert links == {path.resolve() for path in wanted}

@@ -64,9 +64,9 @@ def test_a_notebook_cut_off_while_saving_gets_its_last_whole_copy(start, tmp_pat
     assert (tmp_path / NOTEBOOK).read_bytes() == MINE
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_whole_notebook_is_left_alone(start, tmp_path, encoding):
-    (tmp_path / NOTEBOOK).write_bytes(mine := MINE.decode().encode(encoding))
+    (tmp_path / NOTEBOOK).write_bytes(mine := MINE.decode().encode(encoding, "replace"))
     assert "damaged" not in start()[1]
     assert (tmp_path / NOTEBOOK).read_bytes() == mine
 

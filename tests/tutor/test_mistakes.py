@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fangtyven.model.errors import UserError
-from fangtyven.text.words import LANGUAGES, catalog
+from fangtyven.text.words import catalog
 from fangtyven.tutor import (
     PRINTED,
     Bot,
@@ -212,7 +212,7 @@ MISTAKES = [  # the exercise, the answer, the kind of mistake, and its line
     ("exercise", "source", "kind", "line"), MISTAKES, ids=[row[2] for row in MISTAKES]
 )
 def test_a_mistake_is_named_in_both_languages(exercise, source, kind, line):
-    danish, english = (verdict_on(exercise, source, lang) for lang in LANGUAGES)
+    danish, english = (verdict_on(exercise, source, lang) for lang in ("da", "en"))
     for verdict in danish, english:
         assert (verdict.status, verdict.mistake, verdict.line) == ("failed", kind, line), (
             verdict.message
