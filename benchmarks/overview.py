@@ -25,7 +25,9 @@ def made_up(name: str, dice: random.Random) -> HandIn:
     for exercise in library.course():
         wrong, right = dice.choice(exercise.mistakes), code_in(exercise.solution, "da")
         if dice.random() < 1 / 3:
-            answer = Answer(wrong.code, FAILED, wrong.kind, {wrong.kind: 2}, attempts=2, time=WHEN)
+            answer = Answer(
+                code_in(wrong.code, "da"), FAILED, wrong.kind, {wrong.kind: 2}, attempts=2, time=WHEN
+            )
         else:
             answer = Answer(right, PASSED, attempts=1, passed_source=right, time=WHEN)
         answers[exercise.name] = answer

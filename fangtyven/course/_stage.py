@@ -9,7 +9,7 @@ from fangtyven.engine.game import Game
 from fangtyven.model.board import Board, coordinates, square_at
 from fangtyven.model.state import SEATS, PolicePiece, State, Thief
 from fangtyven.scenes.reading import read_town
-from fangtyven.tutor.exercise import Picture, Text, Words
+from fangtyven.tutor.exercise import Phrase, Picture, Words
 
 # The lessons name this town's squares, so it is their own: the game's towns may be tuned freely.
 TOWN = read_town(
@@ -26,7 +26,7 @@ TOWN = read_town(
     """,
     loot={"d7": 10000, "k9": 6000, "k4": 3000, "j1": 2000},
 )
-OUTSIDE = Text(en="That is not a square in the town.", da="Det er ikke et felt i byen.")
+OUTSIDE = Phrase("_shared.outside")
 
 
 def xy(square: str) -> tuple[int, int]:
@@ -127,5 +127,5 @@ def stroll(scene: Picture, piece: str, route: Sequence[str]) -> list[Picture]:
 def standing(piece: str, x: Any, y: Any, signs: Marks = (), board: Board = TOWN) -> Picture:
     """One piece at (x, y), in a town with numbers on both axes."""
     square, place = at(x, y, board), f"x = {x}, y = {y}."
-    outside = Text(en=f"{place} {OUTSIDE.en}", da=f"{place} {OUTSIDE.da}")
+    outside = Phrase("_shared.outside_at", place=place, outside=OUTSIDE)
     return stage(board, {piece: square}, [numbered(board), *signs], place if square else outside)

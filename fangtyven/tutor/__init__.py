@@ -10,15 +10,18 @@ from fangtyven.tutor.checking import Verdict, check
 from fangtyven.tutor.exercise import (
     PRINTED,
     Bot,
+    Changed,
     ExerciseError,
     Function,
     Mistake,
+    Phrase,
     Picture,
     Prediction,
     Problem,
     Run,
     Script,
     Text,
+    table,
 )
 from fangtyven.tutor.pictures import walk
 from fangtyven.tutor.validation import validate
@@ -26,9 +29,11 @@ from fangtyven.tutor.validation import validate
 __all__ = [
     "PRINTED",
     "Bot",
+    "Changed",
     "ExerciseError",
     "Function",
     "Mistake",
+    "Phrase",
     "Picture",
     "Prediction",
     "Problem",
@@ -39,6 +44,7 @@ __all__ = [
     "answer",
     "check",
     "my_page",
+    "table",
     "validate",
     "walk",
 ]

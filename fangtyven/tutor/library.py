@@ -12,11 +12,12 @@ from typing import Any
 
 from fangtyven.storage.files import read_text, saved_folder
 from fangtyven.text.words import catalog, language, say
-from fangtyven.tutor.exercise import Exercise, ExerciseError, in_language
+from fangtyven.tutor.exercise import Exercise, ExerciseError, Phrase, in_language
+from fangtyven.tutor.sources import MAX_BYTES
 
 COURSE = Path(__file__).parent.with_name("course")
 OWN = "my-exercises"
-MAX_BYTES = 200_000
+HINTS = 3
 
 
 def name_of(typed: str) -> str:
@@ -86,8 +87,19 @@ def mistake_name(exercise: str, kind: str, lang: str | None = None) -> str:
 
 @cache
 def from_course(file: Path) -> Exercise:
-    module = import_module(f"fangtyven.{COURSE.name}.{file.parent.name}.{file.stem}")
-    return exercise_in(vars(module), file)
+    """Its lesson is its folder, and its words are in text/<language>/course/."""
+    name, folder = file.stem, file.parent.name
+    exercise = exercise_in(vars(import_module(f"fangtyven.{COURSE.name}.{folder}.{name}")), file)
+    exercise.lesson = int(folder.removeprefix("lesson"))
+    exercise.title = Phrase(f"_titles.{name}")  # together, so that listing the course reads one file
+    exercise.task, exercise.praise = Phrase(f"{name}.task"), Phrase(f"{name}.praise")
+    exercise.explanation = Phrase(f"{name}.explanation")
+    exercise.hints = [Phrase(f"{name}.hints.{n}") for n in range(HINTS)]
+    exercise.mistakes = [
+        each._replace(message=Phrase(f"{name}.mistakes.{each.kind}")) if each.message == "" else each
+        for each in exercise.mistakes
+    ]
+    return exercise
 
 
 def from_file(file: Path) -> Exercise:
@@ -101,7 +113,11 @@ def from_file(file: Path) -> Exercise:
         line = error.lineno if isinstance(error, SyntaxError) else lines[0] if lines else 1
         cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         raise ExerciseError("tutor.broken_file", file=file.name, line=line, cause=cause) from error
-    return exercise_in(names, file)
+    exercise = exercise_in(names, file)
+    for field in "title", "task", "hints":
+        if getattr(exercise, field) is getattr(Exercise, field):
+            raise ExerciseError("tutor.no_field", file=file.name, field=field)
+    return exercise
 
 
 def exercise_in(names: dict[str, Any], file: Path) -> Exercise:

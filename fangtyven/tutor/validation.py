@@ -6,10 +6,8 @@ from fangtyven.storage.answers import NOT_STARTED, PASSED
 from fangtyven.text.words import LANGUAGES, language, say
 from fangtyven.tutor import library, pictures, syntax
 from fangtyven.tutor.checking import Verdict, essence, failed, verdict_on
-from fangtyven.tutor.exercise import Bot, Exercise, ExerciseError, Words, code_in
+from fangtyven.tutor.exercise import Bot, Code, Exercise, ExerciseError, code_in
 from fangtyven.tutor.running import Program
-
-HINTS = 3
 
 
 def validate(name: str, lang: str | None = None) -> None:
@@ -25,7 +23,7 @@ def validate(name: str, lang: str | None = None) -> None:
 
 
 def faults(exercise: Exercise, lang: str) -> Iterator[str]:
-    if len(exercise.hints) != HINTS or isinstance(exercise.hints, str):
+    if len(exercise.hints) != library.HINTS or isinstance(exercise.hints, str):
         yield say("validate.hints", lang)
     if exercise.difficulty not in (1, 2, 3):
         yield say("validate.difficulty", lang)
@@ -65,7 +63,7 @@ def trouble_in(exercise: Exercise, solution: str, lang: str) -> str:
 def answers(exercise: Exercise, lang: str) -> Iterator[tuple[str, str, str]]:
     """Each piece of code in the file, with the status or the mistake that it should get."""
 
-    def versions(code: Words) -> list[str]:
+    def versions(code: Code) -> list[str]:
         return list(
             {essence(text): text for text in (code_in(code, each) for each in LANGUAGES)}.values()
         )

@@ -1,4 +1,4 @@
-"""Every exercise file of the course. One lesson: pytest tests/tutor/test_exercises.py -k lesson06"""
+"""Every exercise file of the course. One lesson: pytest tests/course/test_exercises.py -k lesson06"""
 
 import ast
 import re
@@ -6,8 +6,8 @@ import re
 import pytest
 
 from fangtyven.text.words import LANGUAGES, catalog
-from fangtyven.tutor import Text, library, validation
-from fangtyven.tutor.exercise import code_in
+from fangtyven.tutor import Phrase, library, validation
+from fangtyven.tutor.exercise import code_in, in_language
 from fangtyven.tutor.syntax import error_in
 
 FILES = sorted(library.COURSE.glob("*/[!_]*.py"))
@@ -30,15 +30,15 @@ def test_the_verdicts_are_the_same_in_danish(file):
 
 
 @every_file
-def test_every_text_is_in_both_languages(file):
+def test_it_has_all_its_texts(file):
+    """test_texts.py holds each language to the English."""
     exercise = library.from_course(file)
     messages = [mistake.message for mistake in exercise.mistakes if mistake.message]
     assert len(messages) >= 2, "two wrong answers need a message of the exercise's own"
-    for text in exercise.title, exercise.task, exercise.explanation, *exercise.hints, *messages:
-        assert isinstance(text, Text) and text.en.strip() and text.da.strip(), text
-    for text in messages:
-        assert set(re.findall(r"\{\w+\}", text.en)) == set(re.findall(r"\{\w+\}", text.da)), text
-    assert len(set(exercise.hints)) == 3
+    for lang in LANGUAGES:
+        for text in exercise.title, exercise.task, exercise.explanation, *exercise.hints, *messages:
+            assert isinstance(text, Phrase) and in_language(text, lang).strip(), text.key
+        assert len({in_language(hint, lang) for hint in exercise.hints}) == 3
     for mistake in exercise.mistakes:
         assert bool(mistake.message) != (mistake.kind in catalog("mistake")), (
             f"{mistake.kind}: a kind of the tutor's own has no message here, and any other needs one"

@@ -3,7 +3,7 @@ from fangtyven.course.lesson01._purse import HIDEOUT, STREET, purse
 from fangtyven.rules import escape
 from fangtyven.scenes import position
 from fangtyven.text.words import kroner
-from fangtyven.tutor import Mistake, Picture, Run, Script, Text
+from fangtyven.tutor import Changed, Mistake, Phrase, Picture, Run, Script, table
 
 FARE = escape.FARES["plane"]
 
@@ -17,10 +17,8 @@ def by_the_rules(loot: int, pile: int) -> tuple[int, int]:
 
 def counting(run: Run) -> list[Picture]:
     total, hidden = (kroner(amount, run.lang) for amount in run.value)
-    inside = Text(en=f"`total`: the thief has {total} in all.", da=f"`total`: Tyven har {total} i alt.")
-    leaving = Text(
-        en=f"`hidden`: {hidden} stays in the hideout.", da=f"`hidden`: {hidden} bliver i tyvereden."
-    )
+    inside = Phrase("stash_loot.total", total=total)
+    leaving = Phrase("stash_loot.hidden", hidden=hidden)
     frames = [
         purse(HIDEOUT, run.value[0], run.expected[0], inside),
         purse("j2", run.value[1], run.expected[1], leaving),
@@ -28,101 +26,45 @@ def counting(run: Run) -> list[Picture]:
     return frames if run.value[0] == run.expected[0] else frames[:1]
 
 
+def solution(loot, pile):
+    total = loot + pile
+    hidden = total - 3000
+    return total, hidden
+
+
+def another_way(loot, pile):
+    hidden = pile - 3000 + loot
+    total = pile + loot
+    return total, hidden
+
+
+def pays_too_soon(loot, pile):
+    total = loot + pile - 3000
+    hidden = total
+    return total, hidden
+
+
+def no_value_yet(loot, pile):
+    hidden = total - 3000  # noqa: F821
+    total = loot + pile
+    return total, hidden
+
+
 exercise = Script(
-    lesson=1,
     number=5,
     difficulty=2,
-    title=Text(en="Hide the loot", da="Gem byttet"),
-    task=Text(
-        en="""
-        The thief comes home to the hideout with `loot`. An old `pile` of money is already there.
-        She takes 3000 kr with her for a plane ticket, and hides the rest.
-
-        Write two lines of your own:
-
-        1. Make a variable `total`. It is `loot` and `pile` together.
-        2. Make a variable `hidden`. It is the money that stays in the hideout.
-        """,
-        da="""
-        Tyven kommer hjem til tyvereden med sit bytte, `loot`.
-        Der ligger allerede en bunke penge, `pile`.
-        Hun tager 3000 kr med til en flybillet og gemmer resten.
-
-        Skriv selv to linjer:
-
-        1. Lav en variabel, der hedder `total`. Den er `loot` og `pile` tilsammen.
-        2. Lav en variabel, der hedder `hidden` (gemt). Den er de penge, der bliver i tyvereden.
-        """,
-    ),
-    starter="""
-        # en: Write your two lines below this one.
-        # da: Skriv dine to linjer under denne linje.
-    """,
     result=("total", "hidden"),
-    cases=[
-        {"loot": loot, "pile": pile}
-        for loot, pile in [(6000, 2000), (10000, 3000), (2000, 4000), (3000, 0), (2000, 1000)]
-    ],
+    cases=table("loot, pile", [(6000, 2000), (10000, 3000), (2000, 4000), (3000, 0), (2000, 1000)]),
     expected=by_the_rules,
     picture=counting,
-    hints=[
-        Text(
-            en="Try it with numbers first. She brings 6000 kr, and the pile has 2000 kr. "
-            "How much stays?",
-            da="Prøv først med tal. Hun kommer med 6000 kr, og der er 2000 kr i bunken. "
-            "Hvor meget bliver tilbage?",
-        ),
-        Text(
-            en="The first line is `total = loot + pile`.",
-            da="Den første linje er `total = loot + pile`.",
-        ),
-        Text(
-            en="The second line begins with `hidden = total`. Then take away the money for the ticket.",
-            da="Den anden linje starter med `hidden = total`. Træk så pengene til billetten fra.",
-        ),
-    ],
-    solution="total = loot + pile\nhidden = total - 3000",
-    explanation=Text(
-        en="Line 2 uses the variable that line 1 made.",
-        da="Linje 2 bruger den variabel, som linje 1 lavede.",
-    ),
-    praise=Text(
-        en="You have written a whole program yourself!", da="Du har selv skrevet et helt program!"
-    ),
-    other_solutions=["hidden = pile - 3000 + loot\ntotal = pile + loot"],
+    starter="# {comment}",
+    solution=solution,
+    other_solutions=[another_way],
     mistakes=[
-        Mistake(
-            "forgets_pile",
-            "total = loot + pile\nhidden = loot - 3000",
-            Text(
-                en="The old pile is hidden too. Take the 3000 kr from `total`.",
-                da="Den gamle bunke er også gemt. Træk de 3000 kr fra `total`.",
-            ),
-        ),
-        Mistake(
-            "backwards_minus",
-            "total = loot + pile\nhidden = 3000 - total",
-            Text(
-                en="The sum is the wrong way round. Start with all the money, and take 3000 away.",
-                da="Regnestykket vender forkert. Start med alle pengene, og træk 3000 fra.",
-            ),
-        ),
-        Mistake(
-            "hides_the_fare",
-            "total = loot + pile\nhidden = 3000",
-            Text(
-                en="She takes the 3000 kr with her. `hidden` is the rest.",
-                da="De 3000 kr tager hun med. `hidden` er resten.",
-            ),
-        ),
-        Mistake(
-            "pays_too_soon",
-            "total = loot + pile - 3000\nhidden = total",
-            Text(
-                en="`total` is all the money. Take the 3000 kr away only in `hidden`.",
-                da="`total` er alle pengene. Træk kun de 3000 kr fra i `hidden`.",
-            ),
-        ),
-        Mistake("no_value_yet", "hidden = total - 3000\ntotal = loot + pile"),
+        Mistake("forgets_pile", lambda loot, pile: (loot + pile, loot - 3000)),
+        Mistake("backwards_minus", Changed("total - 3000", "3000 - total")),
+        Mistake("hides_the_fare", lambda loot, pile: (loot + pile, 3000)),
+        Mistake("pays_too_soon", pays_too_soon),
+        Mistake("no_value_yet", no_value_yet),
     ],
 )

@@ -2,7 +2,7 @@ from fangtyven.art import shapes
 from fangtyven.art.buildings import GOLD
 from fangtyven.course._stage import TOWN, stage
 from fangtyven.text.words import kroner
-from fangtyven.tutor import Mistake, Picture, Run, Script, Text
+from fangtyven.tutor import Changed, Mistake, Phrase, Picture, Run, Script
 
 BUILDING_WITH = {amount: square for square, amount in TOWN.loot.items()}
 LONGEST_SIGN = 20
@@ -27,83 +27,45 @@ def on_the_job(run: Run) -> Picture:
     """The pupil's thief, in the building that has the pupil's sum."""
     name, loot = str(run.names.get("name", "???"))[:LONGEST_SIGN], run.value
     square = BUILDING_WITH.get(loot, "a6")
-    caption = Text(en=f"{name} is still in the hideout.", da=f"{name} er stadig i tyvereden.")
+    caption = Phrase("thief_name.at_home", name=name)
     if loot in BUILDING_WITH:
         money = kroner(loot, run.lang)
-        caption = Text(
-            en=f"Wanted! {name} has stolen {money}.", da=f"Eftersøgt! {name} har stjålet {money}."
-        )
+        caption = Phrase("thief_name.wanted", name=name, money=money)
     return stage(TOWN, {"thief1": square}, name_sign(name, square), caption)
 
 
+def solution():
+    name = "Lynet"
+    loot = 10000
+    return name, loot
+
+
+def starter():
+    name = "???"
+    loot = 0
+    return name, loot
+
+
+def no_such_sum():
+    name = "Bo"
+    loot = 1000000
+    return name, loot
+
+
 exercise = Script(
-    lesson=1,
     number=2,
-    difficulty=1,
-    title=Text(en="Your own thief", da="Din egen tyv"),
-    task=Text(
-        en="""
-        Change two things in the code, and press **▶**.
-
-        1. Make up a name for your thief. Type it between the quotes, in place of `???`.
-        2. Pick a bank or a post office in the town. Type its sum in place of `0`.
-        """,
-        da="""
-        Ret to ting i koden, og tryk på **▶**. `name` betyder navn, og `loot` betyder bytte.
-
-        1. Find på et navn til din tyv. Skriv det mellem anførselstegnene i stedet for `???`.
-        2. Vælg en bank eller et posthus i byen. Skriv beløbet derfra i stedet for `0`.
-        """,
-    ),
-    starter='name = "???"\nloot = 0',
     result="loot",
     judge=judge,
     picture=on_the_job,
-    hints=[
-        Text(
-            en="The name is text, so it needs quotes. The sum is a number, so it has none.",
-            da="Navnet er tekst, så det skal have anførselstegn. Beløbet er et tal, så det skal ikke.",
-        ),
-        Text(
-            en="The banks are green, and the post offices are orange. The sum is on the white sign.",
-            da="Bankerne er grønne, og posthusene er orange. Beløbet står på det hvide skilt.",
-        ),
-        Text(
-            en="Write the sum with digits only, as in `loot = 6000`.",
-            da="Skriv kun cifrene i beløbet, som i `loot = 6000`.",
-        ),
-    ],
-    solution='name = "Lynet"\nloot = 10000',
-    explanation=Text(
-        en="Any name will do. The sum can be 2000, 3000, 6000 or 10000.",
-        da="Alle navne kan bruges. Beløbet kan være 2000, 3000, 6000 eller 10000.",
-    ),
-    praise=Text(
-        en="Try another sum, and see where your thief goes.",
-        da="Prøv et andet beløb, og se, hvor din tyv går hen.",
-    ),
-    other_solutions=["loot = 3000\nname = 'Søde Åse'"],
+    starter=starter,
+    solution=solution,
+    other_solutions=["loot = 3000\nname = 'Zoë Brontë'"],
     mistakes=[
-        Mistake(
-            "no_such_sum",
-            'name = "Bo"\nloot = 1000000',
-            Text(
-                en="No building has that sum. "
-                "Read a white sign in the town, and put its number in `loot`.",
-                da="Ingen bygning har det beløb. Læs et hvidt skilt i byen, og skriv tallet i `loot`.",
-            ),
-        ),
-        Mistake(
-            "no_name",
-            'name = "???"\nloot = 6000',
-            Text(
-                en='The sum is fine. Now the thief needs a name, as in `name = "Bo"`.',
-                da='Beløbet er fint. Nu mangler tyven et navn, som i `name = "Bo"`.',
-            ),
-        ),
+        Mistake("no_such_sum", no_such_sum),
+        Mistake("no_name", Changed("loot = 0", "loot = 6000", of=starter)),
         Mistake("unknown_name", "name = Bo\nloot = 6000"),
         Mistake("open_quote", 'name = "Bo\nloot = 6000'),
         Mistake("thousands", 'name = "Bo"\nloot = 10 000'),
-        Mistake("text_for_number", 'name = "Bo"\nloot = "6000"'),
+        Mistake("text_for_number", Changed("1000000", '"6000"', of=no_such_sum)),
     ],
 )

@@ -4,7 +4,7 @@ from fangtyven.course.lesson06._street import coins
 from fangtyven.model.state import State
 from fangtyven.scenes import position
 from fangtyven.text.words import kroner
-from fangtyven.tutor import Mistake, Picture, Run, Script, Text
+from fangtyven.tutor import Changed, Mistake, Phrase, Picture, Run, Script, table
 
 STREET = """
 #######B######
@@ -45,97 +45,45 @@ def attempt(run: Run) -> list[Picture]:
         *(marks.cross(BANK) if robs and run.problem else []),
     ]
     has = kroner(run.value, run.lang)
-    caption = Text(
-        en=f"Steps to the bank: {steps}. The die: {die}. Your code gives her {has}.",
-        da=f"Skridt til banken: {steps}. Terningen: {die}. Med din kode har hun {has}.",
-    )
+    caption = Phrase("exact_roll.caption", steps=steps, die=die, has=has)
     return stroll(stage(board, {}, signs, caption), "thief1", route)
 
 
+def solution(die, steps, money, loot):
+    if die == steps:
+        money = money + loot
+    return money
+
+
+def another_way(die, steps, money, loot):
+    if steps != die:
+        loot = 0
+    money = money + loot
+    return money
+
+
+def empties_pocket(die, steps, money, loot):
+    if die == steps:  # noqa: SIM108
+        money = money + loot
+    else:
+        money = 0
+    return money
+
+
 exercise = Script(
-    lesson=4,
     number=2,
-    difficulty=1,
-    title=Text(en="The exact roll", da="Det præcise slag"),
-    task=Text(
-        en="""
-        The bank is `steps` squares away, and the thief's purse is `money`.
-        The thief gets the `loot` only if `die` is **exactly** that number.
-
-        This code cheats: it gives her the loot on any roll.
-        Add an `if` line above it, and indent the old line.
-        """,
-        da="""
-        Der er `steps` skridt hen til banken, og tyvens penge ligger i `money`.
-        Tyven får kun byttet (`loot`), hvis `die` er **præcis** det tal.
-
-        Koden her snyder. Den giver hende byttet, lige meget hvad hun slår.
-        Skriv en linje med `if` ovenover, og ryk den gamle linje ind.
-        """,
-    ),
-    starter="money = money + loot",
     result="money",
-    cases=[dict(zip(("die", "steps", "money", "loot"), each, strict=True)) for each in TRIES],
+    cases=table("die, steps, money, loot", TRIES),
     expected=by_the_rules,
     picture=attempt,
-    hints=[
-        Text(
-            en="The question is: are `die` and `steps` equal?",
-            da="Spørgsmålet er: Er `die` og `steps` lige store?",
-        ),
-        Text(
-            en="Ask with two equals signs, `==`. End the line with a colon.",
-            da="Spørg med to lighedstegn, `==`. Slut linjen med et kolon.",
-        ),
-        Text(
-            en="Write `if die == steps:` first. Put four spaces in front of the line with `money`.",
-            da="Skriv `if die == steps:` først. Sæt fire mellemrum foran linjen med `money`.",
-        ),
-    ],
-    solution="if die == steps:\n    money = money + loot",
-    explanation=Text(
-        en="When the answer is no, the line is skipped. Then `money` stays as it was.",
-        da="Når svaret er nej, bliver linjen sprunget over. Så er `money` det samme som før.",
-    ),
-    praise=Text(
-        en="Your code now keeps rule 5.1, just like the game.",
-        da="Nu overholder din kode regel 5.1 ligesom spillet.",
-    ),
-    other_solutions=["if steps != die:\n    loot = 0\nmoney = money + loot"],
+    starter=lambda money, loot: money + loot,
+    solution=solution,
+    other_solutions=[another_way],
     mistakes=[
-        Mistake(
-            "high_roll",
-            "if die >= steps:\n    money = money + loot",
-            Text(
-                en="With too high a roll, she walks past the bank. Ask whether the two are equal.",
-                da="Slår hun for højt, går hun forbi banken. Spørg, om de to tal er lige store.",
-            ),
-        ),
-        Mistake(
-            "one_bank",
-            "if die == 4:\n    money = money + loot",
-            Text(
-                en="The bank is not always 4 steps away. Compare with `steps`.",
-                da="Der er ikke altid 4 skridt til banken. Sammenlign med `steps`.",
-            ),
-        ),
-        Mistake(
-            "empties_pocket",
-            "if die == steps:\n    money = money + loot\nelse:\n    money = 0",
-            Text(
-                en="A thief who misses the bank keeps the money she had. You need no `else` here.",
-                da="En tyv, der ikke rammer banken, beholder de penge, hun havde. "
-                "Du behøver ikke `else` her.",
-            ),
-        ),
-        Mistake(
-            "replaces",
-            "if die == steps:\n    money = loot",
-            Text(
-                en="She also keeps her old money. Add the loot to `money`.",
-                da="Hun beholder også sine gamle penge. Læg byttet til `money`.",
-            ),
-        ),
+        Mistake("high_roll", Changed("die == steps", "die >= steps")),
+        Mistake("one_bank", Changed("die == steps", "die == 4")),
+        Mistake("empties_pocket", empties_pocket),
+        Mistake("replaces", Changed("money + loot", "loot")),
         Mistake("single_equals", "if die = steps:\n    money = money + loot"),
         Mistake("missing_colon", "if die == steps\n    money = money + loot"),
         Mistake("indent_missing", "if die == steps:\nmoney = money + loot"),

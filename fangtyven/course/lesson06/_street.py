@@ -6,7 +6,7 @@ from fangtyven.model.board import square_at
 from fangtyven.model.state import State
 from fangtyven.scenes import position
 from fangtyven.text.words import kroner
-from fangtyven.tutor import Picture, Run, Text
+from fangtyven.tutor import Phrase, Picture, Run
 from fangtyven.tutor.exercise import in_language
 
 MOST_COINS = 13
@@ -33,7 +33,7 @@ def street(pieces: dict[str, str]) -> State:
     return position(TOWN, pieces, loot=LOOT)
 
 
-def purse(square: str, run: Run, due: int, caption: Text) -> Picture:
+def purse(square: str, run: Run, due: int, caption: Phrase) -> Picture:
     """A thief with the money that the pupil's function gave them. {kr} in the caption is that sum."""
     paid = run.value or 0
     words = in_language(caption, run.lang, kr=kroner(paid, run.lang))

@@ -5,12 +5,12 @@ from typing import Any
 
 from fangtyven.art import marks
 from fangtyven.course._stage import TOWN, stage, stroll
-from fangtyven.tutor import Picture, Run, Text
+from fangtyven.tutor import Phrase, Picture, Run
 
 LONGEST = 40
 
 
-def film(route: Any, caption: Text, signs: marks.Marks = ()) -> list[Picture]:
+def film(route: Any, caption: Phrase, signs: marks.Marks = ()) -> list[Picture]:
     """She goes on for as long as the list holds squares of the town."""
     squares = list(
         takewhile(lambda square: isinstance(square, str) and square in TOWN.places, route[:LONGEST])
@@ -21,12 +21,9 @@ def film(route: Any, caption: Text, signs: marks.Marks = ()) -> list[Picture]:
 
 def answered(run: Run, fault: str) -> list[Picture]:
     """The route that the pupil's function was asked about, with a ring where it breaks the rule."""
-    caption = Text(en=f"Your function answers `{run.value}`.", da=f"Din funktion svarer `{run.value}`.")
+    caption = Phrase("_shared.answers", value=run.value)
     if fault:
-        caption = Text(
-            en=f"{caption.en} The rule is broken at the ring.",
-            da=f"{caption.da} Reglen bliver brudt ved ringen.",
-        )
+        caption = Phrase("_shared.broken", answers=caption)
     return film(run.given["route"], caption, marks.ring(fault) if fault else ())
 
 

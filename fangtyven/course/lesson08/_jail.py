@@ -11,7 +11,7 @@ from fangtyven.model.board import square_at
 from fangtyven.scenes.jailbreak import chance
 from fangtyven.scenes.reading import read_town
 from fangtyven.text.words import number
-from fangtyven.tutor import Picture, Run, Text
+from fangtyven.tutor import Phrase, Picture, Run
 
 TRIES = range(1, 7)
 CROWD = 36
@@ -26,15 +26,9 @@ def crowd(run: Run) -> Picture:
         square = square_at(1 + place // 3, 2 - place % 3)
         shapes += put(pieces.thief("thief1"), centre(square)) if place < out else marks.cross(square)
         shapes += marks.ring(square) if place >= due else []
-    caption = Text(
-        en=f"{CROWD} thieves try. Your code lets about {out} out. The rule lets about {due} out.",
-        da=f"{CROWD} tyve prøver. Din kode slipper cirka {out} ud. Reglen slipper cirka {due} ud.",
-    )
+    caption = Phrase("_shared.crowd", crowd=CROWD, out=out, due=due)
     if not 0 <= run.value <= 1:
-        caption = Text(
-            en="A share or a chance always lies between 0 and 1.",
-            da="En andel eller en sandsynlighed ligger altid mellem 0 og 1.",
-        )
+        caption = Phrase("_shared.no_share")
     return Picture(read_town(YARD), shapes, caption)
 
 
@@ -50,8 +44,5 @@ def bars(shares: Sequence[float], lang: str) -> Picture:
             Writing(f"{number(100 * share, lang)}%", tries, min(top, true) - 0.25, 0.3),
             Writing(str(tries), tries, 0.35, 0.35),
         ]
-    caption = Text(
-        en="Your results for 1 to 6 tries. The red lines are the true chances.",
-        da="Dine resultater for 1 til 6 forsøg. De røde streger er de rigtige sandsynligheder.",
-    )
+    caption = Phrase("_shared.bars")
     return Picture(svg.document(svg.elements(shapes), frame, 340), caption=caption)

@@ -10,7 +10,7 @@ from fangtyven.course.lesson09 import town
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
 from fangtyven.scenes.positions import position
-from fangtyven.tutor import Text
+from fangtyven.tutor import Phrase
 
 LINES = {tram.name: set(tram.squares) for tram in town.trams}
 STOPS = {tram.name: set(tram.stops) for tram in town.trams}
@@ -39,7 +39,4 @@ def compared(found: Iterable[str], right: Iterable[str]) -> list[Shape]:
     return [shape for mark, squares in kinds for square in sorted(squares) for shape in mark(square)]
 
 
-KEY = Text(
-    en="Your answer is lit up. A cross is one too many. A ring is one that is missing.",
-    da="Dit svar lyser. Et kryds er et felt for meget. En ring er et felt, der mangler.",
-)
+KEY = Phrase("_shared.compared")

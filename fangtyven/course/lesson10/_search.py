@@ -7,7 +7,7 @@ from fangtyven.course.lesson10 import neighbours, town
 from fangtyven.engine import movement, paths
 from fangtyven.model.state import State
 from fangtyven.scenes.positions import position
-from fangtyven.tutor import Picture, Run, Text
+from fangtyven.tutor import Phrase, Picture, Run
 
 STREETS = town.squares("street")
 
@@ -45,15 +45,7 @@ def wave(run: Run) -> list[Picture]:
     """The pupil's distances, painted from the smallest up. Wrong ones get a cross."""
     state, found = chase(**run.given), run.value
     farthest = max(*found.values(), 1)
-    caption = Text(
-        en="Your distances. A cross is a wrong one, and a ring is one that is missing.",
-        da="Dine afstande. Et kryds er en forkert afstand, og en ring er en, der mangler.",
-    )
-    if not run.problem:
-        caption = Text(
-            en="Your search spreads like rings in water.",
-            da="Din søgning breder sig som ringe i vandet.",
-        )
+    caption = Phrase("_shared.wave_wrong") if run.problem else Phrase("_shared.wave")
     frames, shapes = [], []
     for steps in sorted(set(found.values())):
         for square in (square for square in found if found[square] == steps):

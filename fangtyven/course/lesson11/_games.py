@@ -11,7 +11,7 @@ from fangtyven.engine.game import Game
 from fangtyven.engine.movement import route_of
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
-from fangtyven.tutor import Mistake, Picture, Text
+from fangtyven.tutor import Mistake, Phrase, Picture
 
 
 def rolled(state: State, die: int) -> Game:
@@ -26,7 +26,7 @@ def asked(game: Game, bot: Callable[[View, list[Move]], Any]) -> Any:
     return str(answer) if isinstance(answer, str) else answer
 
 
-def played(game: Game, move: object, shapes: Sequence[Shape], caption: Text) -> list[Picture]:
+def played(game: Game, move: object, shapes: Sequence[Shape], caption: Phrase) -> list[Picture]:
     """The position before and after the bot's move, if it is one."""
     before = game.state
     if move not in game.legal_moves():
@@ -40,32 +40,20 @@ def played(game: Game, move: object, shapes: Sequence[Shape], caption: Text) -> 
 VIEW_SLIPS = [
     Mistake(
         "attribute_called",
-        "def bot(view, moves):\n    return moves[view.wanted()]",
-        Text(
-            en="`view.wanted`, `view.money` and the like are facts, not functions. "
-            "Write them without brackets.",
-            da="`view.wanted`, `view.money` og lignende er oplysninger, ikke funktioner. "
-            "Skriv dem uden parentes.",
-        ),
+        lambda view, moves: moves[view.wanted()],
+        Phrase("_shared.attribute_called"),
         when=lambda run: re.search(r"view\.(wanted|money|ticket|phase|me|square)\(", run.source),
     ),
     Mistake(
         "goal_not_called",
-        "def bot(view, moves):\n    return view.towards(view.nearest_bank)",
-        Text(
-            en="The `nearest` functions need brackets after the name, as in `view.nearest_hideout()`.",
-            da="Funktionerne med `nearest` skal have en parentes efter navnet, som i "
-            "`view.nearest_hideout()`.",
-        ),
+        lambda view, moves: view.towards(view.nearest_bank),
+        Phrase("_shared.goal_not_called"),
         when=lambda run: not run.finished and re.search(r"view\.nearest_\w+\b(?! *\()", run.source),
     ),
     Mistake(
         "goal_for_move",
-        "def bot(view, moves):\n    return view.nearest_bank()",
-        Text(
-            en="That is a square, and a bot must return a move. Put `view.towards(...)` round it.",
-            da="Det er et felt, og en bot skal returnere et træk. Sæt `view.towards(...)` uden om.",
-        ),
+        lambda view, moves: view.nearest_bank(),
+        Phrase("_shared.goal_for_move"),
         when=lambda run: (
             run.problem and run.problem.kind == "illegal_move" and "return view.nearest" in run.source
         ),

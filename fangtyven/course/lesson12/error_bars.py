@@ -1,3 +1,4 @@
+import math
 import random
 
 from fangtyven.art import svg
@@ -6,14 +7,7 @@ from fangtyven.art.shapes import Box, Disc, Line, Shape
 from fangtyven.art.shapes import Text as Writing
 from fangtyven.art.town import PAPER
 from fangtyven.scenes.jailbreak import chance
-from fangtyven.tutor import (
-    Function,
-    Mistake,
-    Picture,
-    Run,
-    Text,
-)
-from fangtyven.tutor.exercise import tidy
+from fangtyven.tutor import Changed, Function, Mistake, Phrase, Picture, Run, table
 
 EXPERIMENTS, THIEVES, TRIES = 20, 100, 3
 
@@ -33,112 +27,52 @@ def twenty_classes(run: Run) -> Picture:
             Line(((10 * low, y), (10 * high, y)), colour, 0.08),
             Disc(10 * free / THIEVES, y, 0.09, colour),
         ]
-    caption = Text(
-        en=f"{EXPERIMENTS} experiments, each with {THIEVES} thieves who get {TRIES} tries in jail. "
-        f"{hits} of your intervals hold the true chance, which is the dotted line.",
-        da=f"{EXPERIMENTS} forsøg, hvert med {THIEVES} tyve, der får {TRIES} slag i fængslet. "
-        f"{hits} af dine intervaller rummer den sande sandsynlighed, som er den stiplede linje.",
+    caption = Phrase(
+        "error_bars.caption", experiments=EXPERIMENTS, thieves=THIEVES, tries=TRIES, hits=hits
     )
     return Picture(svg.document(svg.elements(shapes), frame, 480), caption=caption)
 
 
-INTERVAL = """
-    def interval(wins, games):
-        share = wins / games
-        margin = %s
-        return [share - margin, share + margin]
-"""
+def solution(wins, games):
+    share = wins / games
+    margin = 2 * (share * (1 - share) / games) ** 0.5
+    return [share - margin, share + margin]
+
+
+def another_way(wins, games):
+    share = wins / games
+    margin = 1.96 * math.sqrt(wins * (games - wins) / games**3)
+    return [share - margin, share + margin]
+
+
+def half_margin(wins, games):
+    share = wins / games
+    margin = (share * (1 - share) / games) ** 0.5
+    return [share - margin, share + margin]
+
 
 exercise = Function(
-    lesson=12,
     number=5,
     difficulty=2,
-    title=Text(en="How sure are you?", da="Hvor sikker er du?"),
-    task=Text(
-        en="""
-        Write `interval(wins, games)`. It returns a list of two numbers: the share of wins minus the
-        margin, and the share plus the margin. Use the formula above.
-
-        `interval(50, 100)` is `[0.4, 0.6]`.
-        """,
-        da="""
-        Skriv `interval(wins, games)`. `wins` er antal sejre, og `games` er antal spil. Returner en
-        liste med to tal: andelen af sejre minus usikkerheden, og andelen plus usikkerheden. Brug
-        formlen herover.
-
-        `interval(50, 100)` er `[0.4, 0.6]`.
-        """,
-    ),
-    starter="def interval(wins, games):\n    ...",
     function="interval",
-    cases=[
-        {"wins": wins, "games": games}
-        for wins, games in [(50, 100), (20, 100), (200, 400), (900, 1000), (13, 40), (5500, 10000)]
-    ],
-    tolerance=0.005,  # so that rounding, or 1.96 in place of 2, is right too
+    cases=table(
+        "wins, games", [(50, 100), (20, 100), (200, 400), (900, 1000), (13, 40), (5500, 10000)]
+    ),
+    tolerance=0.005,
     picture=twenty_classes,
-    hints=[
-        Text(
-            en="Take it in three steps: the share, the margin, and the list.",
-            da="Tag det i tre trin: andelen, usikkerheden og listen.",
-        ),
-        Text(
-            en="The formula's p is `wins / games`, and its n is `games`. A square root is `** 0.5`.",
-            da="Formlens p er `wins / games`, og n er `games`. En kvadratrod er `** 0.5`.",
-        ),
-        Text(
-            en="Put brackets round all that is under the root: `(share * (1 - share) / games) ** 0.5`.",
-            da="Sæt parentes om alt det, der står under rodtegnet: `(share * (1 - share) / games) "
-            "** 0.5`.",
-        ),
-    ],
-    solution=INTERVAL % "2 * (share * (1 - share) / games) ** 0.5",
-    explanation=Text(
-        en="The margin is largest when the share is 0.5. "
-        "There, the formula is the same as the rule of thumb.",
-        da="Usikkerheden er størst, når andelen er 0.5. "
-        "Der giver formlen det samme som tommelfingerreglen.",
-    ),
-    praise=Text(
-        en="About 1 interval in 20 misses the truth, though nobody made a mistake.",
-        da="Cirka 1 ud af 20 intervaller rammer ved siden af, selv om ingen har lavet en fejl.",
-    ),
-    other_solutions=[
-        "import math\n" + tidy(INTERVAL % "1.96 * math.sqrt(wins * (games - wins) / games**3)")
-    ],
+    solution=solution,
+    other_solutions=[another_way],
     mistakes=[
         Mistake(
             "root_of_games",
-            INTERVAL % "2 * share * (1 - share) / games ** 0.5",
-            Text(
-                en="The root is taken of `games` alone. Put brackets round the whole fraction.",
-                da="Der bliver kun taget kvadratrod af `games`. Sæt parentes om hele brøken.",
-            ),
+            Changed("(share * (1 - share) / games) ** 0.5", "share * (1 - share) / games ** 0.5"),
+        ),
+        Mistake("half_margin", half_margin),
+        Mistake(
+            "no_root", Changed("(share * (1 - share) / games) ** 0.5", "share * (1 - share) / games")
         ),
         Mistake(
-            "half_margin",
-            INTERVAL % "(share * (1 - share) / games) ** 0.5",
-            Text(
-                en="The margin is half of what it should be. Remember the 2 in front of the root.",
-                da="Usikkerheden er kun halvt så stor, som den skal være. "
-                "Husk 2-tallet foran rodtegnet.",
-            ),
-        ),
-        Mistake(
-            "no_root",
-            INTERVAL % "2 * share * (1 - share) / games",
-            Text(
-                en="The margin is far too small. The square root is missing.",
-                da="Usikkerheden er alt for lille. Kvadratroden mangler.",
-            ),
-        ),
-        Mistake(
-            "rule_of_thumb",
-            INTERVAL % "1 / games ** 0.5",
-            Text(
-                en="That is the rule of thumb, which fits only near 50%. Use the formula with p.",
-                da="Det er tommelfingerreglen, som kun passer tæt på 50 %. Brug formlen med p.",
-            ),
+            "rule_of_thumb", Changed("2 * (share * (1 - share) / games) ** 0.5", "1 / games ** 0.5")
         ),
     ],
 )
