@@ -11,7 +11,7 @@ from fangtyven.tutor import slips, syntax
 from fangtyven.tutor.crashes import bound_names, nearest
 from fangtyven.tutor.exercise import PRINTED, Bot, Function, Prediction, Problem, Run, code_in
 from fangtyven.tutor.judging import as_value, judged, model
-from fangtyven.tutor.running import STOPS, Program, parameters
+from fangtyven.tutor.running import STOPS, Program
 from fangtyven.tutor.values import lines_of, same, sort_of
 
 STOPPED = (*STOPS.values(), "too_slow", "input", "input_unneeded", "exit")
@@ -38,7 +38,7 @@ class Diagnosis:
         wants_a_pair = run.finished and sort_of(self.right_value()) == "list"
         yield slips.notation(source, self.cures, wants_a_pair and isinstance(exercise.result, str))
         results = [exercise.result] if isinstance(exercise.result, str) else exercise.result
-        inputs = [name for name in parameters(exercise) if name not in results]
+        inputs = [name for name in exercise.inputs if name not in results]
         yield self.known() if self.problem.kind == "wrong_value" else self.recognised()
         yield slips.statements(source, inputs, self.function, self.cures)
         if not run.finished:
@@ -115,7 +115,7 @@ class Diagnosis:
         name, bound = self.problem.facts["right"], bound_names(ast.parse(self.source))
         if name in bound:
             return Problem("not_always_set", right=name) if self.problem.kind == "no_variable" else None
-        others = bound - {*parameters(self.exercise), *self.exercise.result}
+        others = bound - {*self.exercise.inputs, *self.exercise.result}
         if near := nearest(name, others):
             found = re.search(rf"\b{re.escape(near)}\b", syntax.masked(self.source))
             line = self.source.count("\n", 0, found.start()) + 1 if found else 0
@@ -185,6 +185,6 @@ class Diagnosis:
         first, runs = self.runs[0], self.runs
         if len(runs) > 1 and not first.problem and all(same(run.value, first.value) for run in runs):
             used = {node.id for node in ast.walk(ast.parse(self.source)) if isinstance(node, ast.Name)}
-            if sort_of(first.value) != "truth" or used.isdisjoint(parameters(self.exercise)):
-                return Problem("hard_coded", names=", ".join(parameters(self.exercise)))
+            if sort_of(first.value) != "truth" or used.isdisjoint(self.exercise.inputs):
+                return Problem("hard_coded", names=", ".join(self.exercise.inputs))
         return None

@@ -26,11 +26,6 @@ SECONDS = 5  # for each million steps: a last resort, for code whose every step 
 WHOLE_CHECK = 6  # all the cases together get so many times as long
 
 
-def parameters(exercise: Exercise) -> list[str]:
-    """The names under which the code gets its inputs."""
-    return list(getattr(exercise, "parameters", ()) or exercise.all_cases[0])
-
-
 def with_echo(source: str) -> str:
     """Let a last line that is only a value show itself, as it does in any other cell."""
     match ast.parse(source).body[-1:]:
@@ -139,7 +134,7 @@ class Program:
         return self.names[name]
 
     def function(self, exercise: Function) -> Callable[..., Any]:
-        function, wanted = self.names.get(exercise.function), parameters(exercise)
+        function, wanted = self.names.get(exercise.function), exercise.inputs
         facts = {"right": exercise.function, "names": ", ".join(wanted)}
         if not callable(function):
             raise Problem("no_function", **facts)
@@ -165,7 +160,7 @@ class Program:
         return fresh(value)
 
     def explain(self, error: BaseException, case: Case) -> Problem:
-        inputs = parameters(self.exercise)
+        inputs = self.exercise.inputs
         line = self.guard.where(error).line
         if not isinstance(error, Stopped):
             given = [*self.exercise.tools, *([] if isinstance(self.exercise, Function) else case)]

@@ -51,6 +51,8 @@ def test_a_danish_file_from_any_editor(save, encoding):
         ("result=", "difficulty=5, result=", "1, 2 or 3"),
         ("title=", "titel=", "line 3: TypeError.*titel"),
         ('"Two dice",', '"Two dice"', "line 4: SyntaxError"),
+        ('title="Two dice",', "", "needs a line with title="),
+        ("hints=", "# ", "needs a line with hints="),
         ("exercise = ", "opgave = ", "holds no exercise"),
     ],
 )
@@ -67,3 +69,9 @@ def test_a_file_cannot_replace_an_exercise_of_the_course(save):
     assert check("reward", "steps = 10").mistake == "no_function"
     with pytest.raises(ExerciseError, match="andet navn"):
         validate("reward")
+
+
+def test_an_answer_may_be_a_function_and_an_edit_shows_at_once(save):
+    for times in 2, 3:
+        save(EXAMPLE.replace('"steps = 2 * (red + blue)"', f"lambda red, blue: {times} * (red + blue)"))
+        assert check("two_dice", f"steps = (blue + red) * {times}").status == "passed"

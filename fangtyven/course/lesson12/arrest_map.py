@@ -1,7 +1,8 @@
 from collections import Counter
 
+from fangtyven.art.heat import heat
 from fangtyven.course.lesson12 import town
-from fangtyven.course.lesson12._trials import heat, trials
+from fangtyven.course.lesson12._trials import trials
 from fangtyven.tutor import Changed, Function, Mistake, Phrase, Picture
 
 

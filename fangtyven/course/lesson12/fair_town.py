@@ -1,7 +1,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from fangtyven.course.lesson12._trials import heat, trials
+from fangtyven.art.heat import heat
+from fangtyven.course.lesson12._trials import trials
 from fangtyven.model.board import WITH_LOOT, Board
 from fangtyven.model.errors import UserError
 from fangtyven.scenes.reading import read_town
