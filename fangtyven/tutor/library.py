@@ -13,10 +13,11 @@ from typing import Any
 from fangtyven.storage.files import read_text, saved_folder
 from fangtyven.text.words import catalog, language, say
 from fangtyven.tutor.exercise import Exercise, ExerciseError, Phrase, in_language
-from fangtyven.tutor.sources import MAX_BYTES
+from fangtyven.tutor.sources import SOURCE
 
 COURSE = Path(__file__).parent.with_name("course")
 OWN = "my-exercises"
+MAX_BYTES = 200_000
 HINTS = 3
 
 
@@ -104,8 +105,8 @@ def from_course(file: Path) -> Exercise:
 
 def from_file(file: Path) -> Exercise:
     """Read anew each time, so that a teacher sees an edit at once."""
-    names = {"__name__": file.stem, "__file__": str(file)}
     text = read_text(file, MAX_BYTES, ExerciseError)
+    names = {"__name__": file.stem, "__file__": str(file), SOURCE: text}
     try:
         exec(compile(text, str(file), "exec"), names)
     except Exception as error:

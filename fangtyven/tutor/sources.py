@@ -10,20 +10,18 @@ from textwrap import dedent
 from types import CodeType, ModuleType
 from typing import Any
 
-from fangtyven.model.errors import UserError
-from fangtyven.storage.files import read_text
-
-MAX_BYTES = 200_000
+SOURCE = "__source__"  # among the names of a teacher's file, which may be edited, and in any encoding
 FOR_THE_LINTER = re.compile(r"^ *# fmt: o(n|ff)\n|  # (noqa|fmt|type):.*")
 Definition = ast.FunctionDef | ast.Lambda
 
 
 def cell_of(answer: Callable[..., Any], function: str, results: Sequence[str]) -> str:
     """The cell that defines `function`; or, with no such name, the one that sets the `results`."""
-    text = read_text(Path(answer.__globals__["__file__"]), MAX_BYTES, UserError)
+    file = answer.__globals__
+    text = file.get(SOURCE) or Path(file["__file__"]).read_text(encoding="utf-8")
     node = next(node for node in definitions(text) if is_source_of(node, answer.__code__))
     names = {name.id for name in ast.walk(node) if isinstance(name, ast.Name)}
-    modules = sorted(name for name in names if isinstance(answer.__globals__.get(name), ModuleType))
+    modules = sorted(name for name in names if isinstance(file.get(name), ModuleType))
     imports = "".join(f"import {name}\n\n" for name in modules if name in sys.stdlib_module_names)
     return imports + code_of(node, text, function, results)
 
