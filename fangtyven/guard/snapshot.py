@@ -1,21 +1,22 @@
 """A pupil's function, frozen with the helpers and the variables that it uses.
 
-Plain pickle stores a function as its name, which means nothing in another process. Here the pupil's own
-functions, classes and modules are stored whole, with the guard in their code.
+cloudpickle carries the values and the classes. The rest is ours: the pupil's functions get the guard in
+their code, their own files count as much as their notebook, and no copy touches the original.
 """
 
 import dis
-import enum
 import functools
-import importlib
 import io
 import linecache
 import marshal
 import pickle
 import random
 import sys
-from types import CellType, CodeType, FunctionType, MappingProxyType, ModuleType
+from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
+
+import cloudpickle
+from cloudpickle.cloudpickle import _dynamic_class_reduce
 
 from fangtyven.guard import rewriting
 from fangtyven.guard.running import Guard
@@ -27,7 +28,7 @@ GUARD = object()  # stands for the guard that a copy is made for
 
 
 class CopyError(UserError):
-    """A function uses a value that cannot be copied, such as an open file."""
+    """A function uses a value that cannot be copied, such as a lock."""
 
 
 class Snapshot:
@@ -90,7 +91,7 @@ class Home:
         return new_module, (GUARD, self.name)
 
 
-class Freezer(pickle.Pickler):
+class Freezer(cloudpickle.Pickler):  # type: ignore[misc]
     """Things that can refer to themselves are made empty first, and filled afterwards."""
 
     def __init__(self, stream: io.BytesIO) -> None:
@@ -109,29 +110,21 @@ class Freezer(pickle.Pickler):
         match value:
             case FunctionType() if self.is_own(value):
                 return self.function(value)
-            case enum.EnumType() if not is_library(value.__module__):
-                members: dict[str, Any] = dict(value.__members__)
-                return value.__base__, (value.__name__, {n: m.value for n, m in members.items()})
-            case type() if not is_library(value.__module__):
-                return self.own_class(value)
+            case type():
+                by_name = is_library(value.__module__)
+                return untracked(
+                    super().reducer_override(value) if by_name else _dynamic_class_reduce(value)
+                )
             case ModuleType() if value is random:
                 return getattr, (GUARD, "random")
-            case ModuleType() if is_library(value.__name__) or not getattr(value, "__file__", None):
-                return importlib.import_module, (value.__name__,)
-            case ModuleType():
+            case ModuleType() if not is_library(value.__name__) and getattr(value, "__file__", None):
                 names = {name: part for name, part in vars(value).items() if not name.startswith("__")}
                 return same, (self.home(vars(value)),), names
-            case CellType():
+            case CellType():  # cloudpickle would give two closures a variable each
                 try:
-                    return new_cell, (), {"cell_contents": value.cell_contents}, None, None, fill
+                    return CellType, (), {"cell_contents": value.cell_contents}, None, None, fill
                 except ValueError:  # not yet assigned
-                    return new_cell, ()
-            case staticmethod() | classmethod():
-                return type(value), (value.__func__,)
-            case property():
-                return property, (value.fget, value.fset, value.fdel)
-            case MappingProxyType():
-                return read_only, (dict(value),)
+                    return CellType, ()
         if isinstance(value, CACHED) and not is_library(value.__module__):
             return cached, (value.__wrapped__, value.cache_parameters())
         if value is vars(random)["_inst"]:  # what `from random import choice` draws from
@@ -158,19 +151,13 @@ class Freezer(pickle.Pickler):
         made_from = GUARD, marshal.dumps(twin or code), bool(twin), self.home(names)
         return new_function, (*made_from, function.__closure__), state, None, None, fill_function
 
-    def own_class(self, kind: type) -> tuple[Any, ...]:
-        slots = vars(kind).get("__slots__")
-        first = {"__module__": kind.__module__} | ({} if slots is None else {"__slots__": slots})
-        automatic = (
-            "__dict__",
-            "__weakref__",
-            "_abc_impl",
-            "__annotate_func__",
-            *first,
-            *(slots or ()),
-        )
-        rest = {name: part for name, part in vars(kind).items() if name not in automatic}
-        return type(kind), (kind.__name__, kind.__bases__, first), rest, None, None, fill
+
+def untracked(recipe: Any) -> Any:
+    """Given a class's id, cloudpickle would fill the original class again, and make no copy."""
+    if recipe is NotImplemented or len(recipe) == 2:
+        return recipe
+    make, (*parts, _id, extra), *filling = recipe
+    return make, (*parts, None, extra), *filling
 
 
 def new_module(guard: Guard, name: str) -> ModuleType:
@@ -196,14 +183,6 @@ def fill_function(function: FunctionType, state: tuple[dict[str, Any], dict[str,
 def fill(thing: object, parts: dict[str, Any]) -> None:
     for name, part in parts.items():
         setattr(thing, name, part)
-
-
-def new_cell() -> CellType:
-    return CellType()
-
-
-def read_only(mapping: dict[Any, Any]) -> MappingProxyType[Any, Any]:
-    return MappingProxyType(mapping)
 
 
 def cached(function: FunctionType, settings: dict[str, Any]) -> object:

@@ -156,6 +156,42 @@ def test_a_copy_works_like_the_original_and_leaves_it_alone(tmp_path):
     assert module.seen == []
 
 
+SHARED = """
+import abc, dataclasses, enum
+class Mood(enum.Enum):
+    CALM = 1
+    def twice(self): return 2 * self.value
+class Base(abc.ABC):
+    seen = []
+    @staticmethod
+    def one(): return 1
+    @classmethod
+    def note(cls): cls.seen.append(1); return len(cls.seen)
+@dataclasses.dataclass(slots=True)
+class Plan:
+    steps: int = 3
+def counter():
+    n = 0
+    def up():
+        nonlocal n
+        n += 1
+    return up, lambda: n
+(up, read), plan, names = counter(), Plan(), {"a": 1}.keys()
+def f():
+    up()
+    return read(), Base.note(), Base.one(), Mood.CALM.twice(), dataclasses.asdict(plan), list(names)
+"""
+
+
+@pytest.mark.parametrize("name", ["__main__", "pupils_file"])
+def test_a_copy_has_classes_and_closures_of_its_own(tmp_path, monkeypatch, name):
+    monkeypatch.setitem(sys.modules, name, None)
+    module = sys.modules[name] = module_from(tmp_path, SHARED, name)
+    method = vars(module.Base)["note"]
+    assert call(module.f) == call(module.f) == (1, 1, 1, 2, {"steps": 3}, ["a"])
+    assert (module.read(), module.Base.seen, vars(module.Base)["note"]) == (0, [], method)
+
+
 def test_a_function_with_no_source_is_still_stopped():
     names = {}
     exec("def f(n):\n while n:\n  n += 1\n return 'done'", names)
