@@ -1,30 +1,17 @@
 """What went wrong in a pupil's bot, in words that the pupil can use."""
 
-import difflib
 import re
 import reprlib
-from collections.abc import Iterable, Mapping
-from traceback import walk_tb
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from fangtyven.bots.view import View
-from fangtyven.guard import Spot, Stopped
+from fangtyven.guard import Spot, Stopped, crashes
 from fangtyven.model.errors import UserError
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
 from fangtyven.text import words
 from fangtyven.text.words import LANGUAGES
-
-EXPLAINED = {
-    IndentationError: "indentation",
-    SyntaxError: "syntax",
-    UnboundLocalError: "not_global",
-    IndexError: "index",
-    KeyError: "key",
-    ZeroDivisionError: "zero",
-    ImportError: "import",
-    TypeError: "type",
-}
 
 
 class BotError(UserError, ValueError):
@@ -50,7 +37,7 @@ class Fault(NamedTuple):
 
     def text(self, lang: str | None = None) -> str:
         """The line, the cause and the moment, as plain text."""
-        line = [words.say("pupil.line", lang, line=self.line, code=self.code)] if self.line else []
+        line = [Spot(self.line, self.code).text(lang)] if self.line else []
         return "\n".join([*line, self.cause(lang), self.moment(lang)])
 
     def moment(self, lang: str | None = None) -> str:
@@ -62,7 +49,9 @@ class Fault(NamedTuple):
 
 
 def fault(error: BaseException, spot: Spot, state: State, stand_in: Move) -> Fault:
-    reason = error if isinstance(error, Stopped | UserError) else explained(error)
+    reason = crashes.reason(error)
+    if isinstance(error, NameError) and error.name in dir(View):
+        reason = crashes.Crash("mistake.misspelt", typed=error.name, right=f"view.{error.name}")
     kind = error.kind if isinstance(error, Stopped) else "crash"
     if isinstance(error, BotError) and error.key.startswith("pupil.answer"):
         kind = "answer"
@@ -75,30 +64,3 @@ def wrong_answer(answer: object, moves: list[Move]) -> BotError:
     if isinstance(answer, str) and (there := [move for move in moves if answer == move.square != ""]):
         key, moves = "square", there
     return BotError(f"pupil.answer_{key}", answer=re.sub(" at 0x.*", ">", shown), example=moves[0])
-
-
-def explained(error: BaseException) -> BotError:
-    try:
-        said = f"{type(error).__name__}: {getattr(error, 'msg', None) or error}"[:200]
-    except Exception:  # the pupil's own kind of error, with a mistake in it
-        said = type(error).__name__
-    for kind, key in EXPLAINED.items():
-        if isinstance(error, kind):
-            return BotError(f"pupil.{key}", said=said)
-    if isinstance(error, NameError) and error.name:
-        frame, _ = list(walk_tb(error.__traceback__))[-1]
-        return unknown(error.name, [*frame.f_locals, *frame.f_globals, *frame.f_builtins])
-    if isinstance(error, AttributeError) and error.name:
-        return unknown(error.name, dir(error.obj), dot=".")
-    if isinstance(error, ValueError) and "empty" in said:
-        return BotError("pupil.empty", said=said)
-    return BotError("pupil.crash", said=said)
-
-
-def unknown(name: str, known: Iterable[str], dot: str = "") -> BotError:
-    if not dot and name in dir(View):
-        return BotError("pupil.did_you_mean", name=name, guess=f"view.{name}")
-    public = {other.lower(): other for other in sorted(known) if not other.startswith("_")}
-    for guess in difflib.get_close_matches(name.lower(), public, 1):
-        return BotError("pupil.did_you_mean", name=dot + name, guess=dot + public[guess])
-    return BotError("pupil.unknown", name=dot + name)

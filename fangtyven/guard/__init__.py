@@ -15,12 +15,7 @@
 
 A function from a notebook cell or a file is guarded through a copy: `Snapshot(function).copy(guard)`.
 
-This guards against mistakes. It is no sandbox: the code can do all that Python can. It cannot stop
-
-- one long call into Python itself or a library: `sum(range(10**12))`, `9**9**9`, `time.sleep(999)`;
-- loops in code that the pupil's code hands to `exec` or `eval`, or imports as it runs;
-- `os._exit()`, or filling the memory in few steps (but `text += text` and the like are stopped);
-- in a function whose source cannot be found, an endless loop around a bare `except:`.
+This guards against mistakes, and is no sandbox. docs/exercises.md lists what cannot be stopped.
 """
 
 from fangtyven.guard.running import FILE, Guard, Spot, Stopped

@@ -1,6 +1,7 @@
 """A pupil's function as a house rule, run so that it always ends and leaves nothing behind."""
 
-from fangtyven.guard.running import Guard, Stopped
+from fangtyven.guard import crashes
+from fangtyven.guard.running import Guard
 from fangtyven.guard.snapshot import CopyError, Snapshot
 from fangtyven.model.house_rules import HouseRuleError
 
@@ -26,8 +27,8 @@ class Guarded:
             function = self.snapshot.copy(guard)
             with guard:
                 return function(given)
-        except Stopped as stop:
-            cause: object = stop
-        except Exception as error:
-            cause = f"{type(error).__name__}: {error}"[:200]
-        raise HouseRuleError("house_rule.failed", name=self.name, given=given, cause=cause)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            facts = {"cause": crashes.reason(error), "spot": guard.where(error)}
+        raise HouseRuleError("house_rule.failed", name=self.name, given=given, **facts)

@@ -28,6 +28,11 @@ class Spot(NamedTuple):
     line: int = 0
     code: str = ""
 
+    def text(self, lang: str | None = None) -> str:
+        return (
+            f"{words.say('guard.line', lang, line=self.line)} {self.code}".strip() if self.line else ""
+        )
+
 
 class Stopped(BaseException):
     """The guard ended the code. `except Exception` does not catch this, and each new step raises it.

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from fangtyven.guard.crashes import nearest
 from fangtyven.text.words import FALLBACK, say
 from fangtyven.tutor import slips, syntax
-from fangtyven.tutor.crashes import bound_names, nearest
+from fangtyven.tutor.crashes import bound_names
 from fangtyven.tutor.exercise import PRINTED, Bot, Function, Prediction, Problem, Run, code_in
 from fangtyven.tutor.judging import as_value, judged, model
 from fangtyven.tutor.running import STOPS, Program
