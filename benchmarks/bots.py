@@ -14,17 +14,11 @@ import chess
 
 import fangtyven as ft
 from fangtyven import bots
-from fangtyven.model.house_rules import SHORT_GAME
+from fangtyven.model.house_rules import PUBLISHED, SHORT_GAME, HouseRules
 
 SEED = 2026
 GAMES = 200
-SETTINGS: dict[str, tuple[str, dict[str, Any]]] = {
-    "city, full game": ("city", {}),
-    "village, short game": (
-        "village",
-        {key: getattr(SHORT_GAME, key) for key in ("round_limit", "leftover_percent")},
-    ),
-}
+SETTINGS = {"city, full game": ("city", PUBLISHED), "village, short game": ("village", SHORT_GAME)}
 TURNS = 10
 EASY_GAMES, CHESS_MOVES = 1000, 200_000
 TIMED_GAMES = 50
@@ -34,7 +28,13 @@ def strength(workers: int | None) -> None:
     """Each level in each role, against the same easy opponent and with the same dice."""
     print("| setting | level | wins as the police | wins as the thieves |\n|---|---|---|---|")
     for name, (town, rules) in SETTINGS.items():
-        common = {"board": town, "seed": SEED, "workers": workers, "progress": False, **rules}
+        common: dict[str, Any] = {
+            "board": town,
+            "seed": SEED,
+            "workers": workers,
+            "progress": False,
+            "rules": rules,
+        }
         for level in bots.LEVELS:
             police = ft.simulate(GAMES, police=level, thief="easy", **common).win_rate("police")
             thieves = ft.simulate(GAMES, police="easy", thief=level, **common).win_rate("thieves")
@@ -51,17 +51,17 @@ def chess_seconds(moves: int, rng: random.Random) -> float:
 
 
 def easy_seconds(town: str, games: int, seed: int) -> float:
-    began, rules = time.process_time(), SETTINGS["village, short game"][1]
-    ft.simulate(games, town, 3, "easy", "easy", seed, workers=1, progress=False, **rules)
+    began = time.process_time()
+    ft.simulate(games, town, 3, "easy", "easy", seed, workers=1, progress=False, rules=SHORT_GAME)
     return time.process_time() - began
 
 
-def hard_milliseconds(town: str, rules: dict[str, Any]) -> dict[str, float]:
+def hard_milliseconds(town: str, rules: HouseRules) -> dict[str, float]:
     """The mean time of a choice between two or more moves, from empty caches."""
     spent: Counter[str] = Counter()
     made: Counter[str] = Counter()
     for seed in range(TIMED_GAMES):
-        game, rng = ft.Game(town, 3, seed, **rules), random.Random(seed)
+        game, rng = ft.Game(town, 3, seed, rules=rules), random.Random(seed)
         while not game.over:
             moves, began = game.legal_moves(), time.process_time_ns()
             move = bots.choose("hard", game.state, moves, rng)

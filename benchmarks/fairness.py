@@ -24,11 +24,9 @@ Entry = dict[str, Any]
 
 def measure(town: str, short: bool, thieves: int, workers: int | None) -> Entry:
     games = GAMES_TUNED if (town, short, thieves) in TUNED else GAMES_SHORT if short else GAMES_FULL
-    rules: dict[str, Any] = (
-        {key: getattr(SHORT_GAME, key) for key in ("round_limit", "leftover_percent")} if short else {}
-    )
+    rules = SHORT_GAME if short else None
     results = ft.simulate(
-        games, town, thieves, "hard", "hard", SEED, workers=workers, progress=False, **rules
+        games, town, thieves, "hard", "hard", SEED, workers=workers, progress=False, rules=rules
     )
     return {
         "town": town,

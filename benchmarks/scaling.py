@@ -35,8 +35,7 @@ def measure(games: int) -> None:
         games,
         police="easy",
         thief="easy",
-        round_limit=SHORT_GAME.round_limit,
-        leftover_percent=SHORT_GAME.leftover_percent,
+        rules=SHORT_GAME,
         workers=1,
         progress=False,
     )

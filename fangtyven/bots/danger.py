@@ -1,17 +1,16 @@
 """The exact chance that the police can arrest a thief in their next turn."""
 
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 
 from fangtyven import engine
 from fangtyven.engine import movement
 from fangtyven.model.board import EXITS
 from fangtyven.model.moves import PASS, WAIT, Move, read_move
 from fangtyven.model.state import State, Thief
-from fangtyven.rules import ending, escape, walking
+from fangtyven.rules import ending, escape, jail, walking
 
 SIDES = len(walking.PIPS)
-LONG_SENTENCE = read_move("roll 6")
 
 
 def danger(state: State, thief_name: str) -> dict[str, Fraction]:
@@ -22,7 +21,8 @@ def danger(state: State, thief_name: str) -> dict[str, Fraction]:
 
     - The thief is catchable there. One who is not (rule 6.1) is safe on any square.
     - In an exit, the thief has its ticket and is waiting, so the danger is the telegraph.
-    - The other thieves stay where they are, and those in jail do not break out.
+    - The other thieves stay where they are, and those in jail do not break out. One who has yet
+      to roll for a sentence gets the longest.
     - The police have not rolled yet. If the game ends before their turn, the chance is 0.
     """
     threat = Threat(state, state.thief(thief_name))
@@ -32,7 +32,10 @@ def danger(state: State, thief_name: str) -> dict[str, Fraction]:
 def next_police_turn(state: State) -> State:
     """The position when the police are next to roll, if every thief before that stands still."""
     while state.player != "police" and state.phase not in ("start", "over"):
-        still = {"jail": WAIT, "sentence": LONG_SENTENCE}.get(state.phase, PASS)
+        still = WAIT if state.phase == "jail" else PASS
+        if state.phase == "sentence":
+            die = max(walking.PIPS, key=partial(state.rules.ask, jail.sentence))
+            still = read_move(f"roll {die}")
         state, _ = engine.apply(state, still)
     return state._replace(player="police", die=0)
 

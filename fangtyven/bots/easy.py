@@ -3,7 +3,8 @@
 from random import Random
 
 from fangtyven.bots.distance import FAR, squares, steps_to, steps_to_any
-from fangtyven.model.board import EXITS, WITH_LOOT, Board
+from fangtyven.bots.terms import Terms, terms_of
+from fangtyven.model.board import EXITS, Board
 from fangtyven.model.moves import ROLL, Move
 from fangtyven.model.state import State, Thief
 from fangtyven.rules import arrest, escape
@@ -26,7 +27,7 @@ def choose(state: State, moves: list[Move], rng: Random) -> Move:
         return moves[0] if ending and state.rules.leftover_percent else moves[-1]
     if state.phase == "buy":
         return buy(state.board, thief, moves)
-    away = steps_to_any(state.board, goals(state.board, thief))
+    away = steps_to_any(state.board, goals(terms_of(state), thief))
     if state.phase == "roll":
         ride = min(moves[:-1], key=lambda move: away[move.square])
         return ride if away[ride.square] + GOOD_RIDE <= away[thief.square] else ROLL
@@ -34,16 +35,17 @@ def choose(state: State, moves: list[Move], rng: Random) -> Move:
     return rng.choice(moves) if away[best.square] and rng.random() < DAYDREAM else best
 
 
-def goals(board: Board, thief: Thief) -> tuple[str, ...]:
+def goals(terms: Terms, thief: Thief) -> tuple[str, ...]:
     """First a bank, then a ticket, then the exit. In a town with no way out: bank, then hideout."""
+    board = terms.board
     if thief.ticket and thief.money:
         return squares(board, thief.ticket)
     if squares(board, "agency") and squares(board, *EXITS):
-        if not thief.ticket and escape.tickets_for(board, thief):
+        if thief.money and not thief.ticket and escape.tickets_for(board, thief, terms.rules):
             return squares(board, "agency")
     elif thief.wanted:
         return squares(board, "hideout")
-    return squares(board, *WITH_LOOT)
+    return tuple(terms.hauls)
 
 
 def buy(board: Board, thief: Thief, moves: list[Move]) -> Move:

@@ -10,6 +10,7 @@ from fangtyven.bots.hard.errands import kind_of
 from fangtyven.bots.hard.plan import plan_of
 from fangtyven.bots.hard.police import Hunt
 from fangtyven.bots.hard.thief import Outlook, reason_to_wait
+from fangtyven.bots.terms import terms_of
 from fangtyven.model.errors import UserError
 from fangtyven.model.moves import PASS, ROLL, Move
 from fangtyven.model.state import State, Thief
@@ -151,7 +152,7 @@ def reasons_to_go(state: State, thief: Thief, move: Move, moves: list[Move]) -> 
 
 def errand(state: State, thief: Thief, goal: str, arrived: bool) -> Remark:
     board = state.board
-    kind, amount = kind_of(board, goal), board.loot.get(goal, 0)
+    kind, amount = kind_of(board, goal), terms_of(state).hauls.get(goal, 0)
     if kind == "agency" and plan_of(state, thief).purse.till:
         kind = "till"
     elif kind == "hideout":

@@ -14,8 +14,10 @@ from types import FunctionType
 from typing import Any
 
 from fangtyven.bots.faults import BotError, Fault, fault, wrong_answer
+from fangtyven.bots.terms import terms_of
 from fangtyven.bots.view import View
 from fangtyven.guard import Guard, Snapshot
+from fangtyven.model.house_rules import HouseRuleError
 from fangtyven.model.moves import Move, read_move
 from fangtyven.model.state import State
 
@@ -68,6 +70,7 @@ class Bot:
         self.printed = ""
         if len(moves) == 1:
             return moves[0], None
+        terms_of(state)  # no house rule may fail, or take its time, while the bot is watched
         guard, function = self._seats.get(state.player) or (new_guard(), None)
         try:
             if function is None:
@@ -79,6 +82,8 @@ class Bot:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
+            if isinstance(error, HouseRuleError) and error.key == "house_rule.too_many_ways":
+                raise  # the one failure that does not show until the view looks at the car
             spot = guard.where(error)
             if not spot.line and function:
                 spot = guard.returned_at

@@ -8,6 +8,7 @@ from typing import NoReturn
 from fangtyven.bots import choose
 from fangtyven.bots.danger import SIDES, Threat, arrested_by
 from fangtyven.bots.distance import FAR, steps_to
+from fangtyven.bots.terms import terms_of
 from fangtyven.engine import legal_moves
 from fangtyven.model.board import EXITS, PLACES, WITH_LOOT, Board
 from fangtyven.model.errors import SettingError, UserError
@@ -147,7 +148,7 @@ class View:
         return self.board.places.get(self._find(square), "")
 
     def loot(self, square: object = "") -> int:
-        return self.board.loot.get(self._find(square), 0)
+        return terms_of(self._state).hauls.get(self._find(square), 0)
 
     def neighbours(self, square: object = "") -> tuple[str, ...]:
         return self.board.neighbours.get(self._find(square), ())
@@ -164,7 +165,9 @@ class View:
 
     def nearest_bank(self, start: object = "") -> str:
         """The nearest place with money in it: a bank or a post office."""
-        return self._nearest(self.squares(*WITH_LOOT), start)
+        return self._nearest(
+            tuple(filter(terms_of(self._state).hauls.get, self.squares(*WITH_LOOT))), start
+        )
 
     def nearest_hideout(self, start: object = "") -> str:
         return self.nearest("hideout", start)

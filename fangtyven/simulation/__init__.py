@@ -1,11 +1,12 @@
 """Many games at once: is it fair, and whose bot is best?"""
 
 from concurrent.futures import Executor
+from types import EllipsisType
 
 from fangtyven.bots.players import Entry, player
 from fangtyven.model.board import Board
 from fangtyven.model.errors import whole_number
-from fangtyven.model.house_rules import SHORT_GAME
+from fangtyven.model.house_rules import SHORT_GAME, HouseRules, gathered
 from fangtyven.simulation.league import League, fixtures, named
 from fangtyven.simulation.playing import Fixture, Settings, SimulationError, seeds
 from fangtyven.simulation.rates import Rate
@@ -30,6 +31,7 @@ def simulate(
     round_limit: int | None = None,
     leftover_percent: int = 0,
     *,
+    rules: HouseRules | None = None,
     workers: int | None = None,
     progress: bool = True,
     lang: str | None = None,
@@ -44,7 +46,7 @@ def simulate(
     (5, True)
     """
     whole_number("games", games, 1, MAX_GAMES)
-    settings = Settings.checked(board, thieves, seed, round_limit, leftover_percent)
+    settings = Settings.checked(board, thieves, seed, gathered(rules, round_limit, leftover_percent))
     players = player(police, "police"), player(thief, "thief")
     plan = [Fixture(dice, 0, 1) for dice in seeds(settings.seed, games)]
     results = Results(settings, *players, lang=lang)
@@ -59,9 +61,10 @@ def tournament(
     thieves: int = 3,
     seed: int | None = 1,
     executor: Executor | None = None,
-    round_limit: int | None = SHORT_GAME.round_limit,
-    leftover_percent: int = SHORT_GAME.leftover_percent,
+    round_limit: int | EllipsisType | None = ...,
+    leftover_percent: int | EllipsisType = ...,
     *,
+    rules: HouseRules | None = None,
     workers: int | None = None,
     progress: bool = True,
     lang: str | None = None,
@@ -69,12 +72,18 @@ def tournament(
     """Each bot meets each other bot, `games` times as the police and as many as all the thieves.
 
     `bots` maps names to levels, functions or source text. This runs their code, and is no sandbox.
+    Unless `round_limit`, `leftover_percent` or `rules` say otherwise, those two are the short game's.
 
     >>> league = tournament({"Anna": "easy", "Bo": "random"}, games=2)
     >>> [line["played"] for line in league.table]
     [4, 4]
     """
-    settings = Settings.checked(board, thieves, seed, round_limit, leftover_percent)
+    rules = gathered(rules)
+    if round_limit is ...:
+        round_limit = rules.round_limit or SHORT_GAME.round_limit
+    if leftover_percent is ...:
+        leftover_percent = rules.leftover_percent or SHORT_GAME.leftover_percent
+    settings = Settings.checked(board, thieves, seed, gathered(rules, round_limit, leftover_percent))
     players = named(bots)
     pairings = len(players) * (len(players) - 1)
     if games is None:

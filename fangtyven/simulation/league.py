@@ -131,6 +131,7 @@ class League(Series):
 
     def __repr__(self) -> str:
         lines = [words.say("league.line", self.lang, n=line["points"], **line) for line in self.table]
+        lines += pages.house_rules(self.rules, self.lang)
         for name, mishaps in self.faults.items():
             lines += ["", f"{name}: {mishaps[0].fault.text(self.lang)}"]
         return "\n".join(lines)

@@ -1,15 +1,15 @@
 """Results as HTML. The charts are plain elements with real text, so they follow the theme."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fangtyven.art import svg
 from fangtyven.art.heat import heat
 from fangtyven.model.board import Board
-from fangtyven.text import words
+from fangtyven.model.house_rules import CHANGES, HouseRules
+from fangtyven.text import pages, words
 
 MOST_BARS = 16
 LABELS = 8  # squares that get their number on the heat map; more would hide the town
@@ -51,32 +51,18 @@ def heat_map(board: Board, arrests: Counter[str]) -> str:
     return svg.board(board, heat(arrests, LABELS))
 
 
-@cache
-def templates() -> Callable[[str], Any]:
-    import jinja2
+def house_rules(rules: HouseRules, lang: str | None) -> list[str]:
+    """A sentence that names the rules that functions have changed, if there are any.
 
-    loader = jinja2.PackageLoader("fangtyven.simulation")
-    return jinja2.Environment(
-        loader=loader,
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    ).get_template
+    >>> house_rules(HouseRules(reward=abs, fare=len), "en")
+    ['House rules: the reward (6.5), the fares (9.1).']
+    """
+    names = [
+        f"{words.say(f'simulation.own_{name}', lang)} ({CHANGES[name].rule})" for name in rules.formulas
+    ]
+    return [words.say("simulation.house_rules", lang, rules=", ".join(names))] if names else []
 
 
 def render(template: str, lang: str | None, **facts: object) -> str:
-    lang = words.language(lang)
-
-    def say(key: str, **facts: object) -> str:
-        return words.say(key, lang, **facts)
-
-    tools = {
-        "lang": lang,
-        "say": say,
-        "number": lambda value, decimals=0: words.number(value, lang, decimals),
-        "kroner": partial(words.kroner, lang=lang),
-        "name_of": lambda who: words.capitalised(words.name_of(who, lang)),
-        **{tool.__name__: tool for tool in (letter, histograms, heat_map, svg.position)},
-    }
-    return str(templates()(f"{template}.html").render(**tools, **facts))
+    tools = letter, histograms, heat_map, house_rules, svg.position
+    return pages.render(f"simulation/{template}", lang, **{t.__name__: t for t in tools}, **facts)

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from fangtyven import bots
 from fangtyven.bots.players import Player, play_out
 from fangtyven.bots.pupil import Fault
+from fangtyven.bots.terms import terms_of
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
 from fangtyven.model.errors import UserError
+from fangtyven.model.house_rules import HouseRules
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
 from fangtyven.rules import trams
@@ -36,22 +38,22 @@ class Settings(NamedTuple):
     board: Board
     thieves: int
     seed: int
-    round_limit: int | None
-    leftover_percent: int
+    rules: HouseRules
 
     @staticmethod
     def checked(
-        board: Board | AnyPath, thieves: int, seed: int | None, round_limit: int | None, percent: int
+        board: Board | AnyPath, thieves: int, seed: int | None, rules: HouseRules
     ) -> "Settings":
-        game = Game(board, thieves, seed, round_limit, percent)
-        return Settings(game.board, thieves, game.seed, round_limit, percent)
+        game = Game(board, thieves, seed, rules=rules)
+        terms_of(game.state)  # most house rules that fail do so here, before any process is started
+        return Settings(game.board, thieves, game.seed, game.rules)
 
     def game(self, seed: int) -> Game:
-        return Game(self.board, self.thieves, seed, self.round_limit, self.leftover_percent)
+        return Game(self.board, self.thieves, seed, rules=self.rules)
 
     @property
     def last_round(self) -> int | None:
-        return None if self.round_limit else GIVE_UP
+        return None if self.rules.round_limit else GIVE_UP
 
 
 class Fixture(NamedTuple):

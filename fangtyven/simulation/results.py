@@ -72,6 +72,7 @@ class Results(Series):
         rates[words.say("simulation.unfinished", self.lang)] = self.unfinished
         lines = [
             words.say("simulation.games", self.lang, n=len(self.rows), games=len(self.rows)),
+            *pages.house_rules(self.rules, self.lang),
             *(f"{words.capitalised(who)}: {rate.text(self.lang)}" for who, rate in rates.items()),
             *(found[0].fault.text(self.lang) for found in self.faults.values()),
         ]

@@ -7,6 +7,7 @@ from typing import Any
 
 from fangtyven.engine.game import Game
 from fangtyven.model.errors import whole_number
+from fangtyven.model.house_rules import HouseRules
 from fangtyven.simulation import pages
 from fangtyven.simulation.playing import Mishap, Played, Row, Settings, SimulationError, rebuild
 from fangtyven.storage import spreadsheet
@@ -78,6 +79,10 @@ class Series(Shown):
             known = self._mishaps.setdefault(names[side], {})
             first = known.get((kind, line), Mishap(mishap.fault, 0, number))
             known[kind, line] = first._replace(times=first.times + mishap.times)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.settings.rules
 
     @property
     def faults(self) -> dict[str, list[Mishap]]:

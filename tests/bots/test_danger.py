@@ -51,6 +51,29 @@ def test_danger_is_what_playing_every_police_move_gives(board, seed, rounds, eve
         assert found == {square: by_brute_force(state, state.player, square) for square in found}
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"car_steps": lambda die: die + 3},
+        {"car_steps": lambda die: die - 1, "sentence": lambda die: die // 4},
+        {"car_steps": lambda die: 0},
+    ],
+)
+@pytest.mark.parametrize(("board", "every"), [(CRAMPED, 2), (RING, 3), ("village", 15)])
+def test_danger_follows_the_house_rules(changes, board, every):
+    game = ft.Game(board, 2, 1, 12, rules=ft.HouseRules(**changes))
+    states = [
+        s for s in positions(game, "random", "random") if s.player != "police" and s.phase == "move"
+    ]
+    differs = False
+    for state in states[::-every]:
+        published = danger(state._replace(rules=ft.HouseRules(round_limit=12)), state.player)
+        found = danger(state, state.player)
+        assert found == {square: by_brute_force(state, state.player, square) for square in found}
+        differs |= found != published
+    assert differs
+
+
 def sixths(state):
     return {square: chance * 6 for square, chance in danger(state, "thief1").items()}
 

@@ -11,6 +11,7 @@ from operator import or_
 
 from fangtyven.bots.danger import SIDES
 from fangtyven.bots.distance import FAR, squares, steps_to
+from fangtyven.bots.terms import Terms, terms_of
 from fangtyven.engine import movement
 from fangtyven.model.board import EXITS, Board
 from fangtyven.model.state import PolicePiece, Ride, State, Thief
@@ -55,24 +56,24 @@ def is_open_ground(board: Board) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def rough_net_of_car(board: Board, start: str) -> int:
+def rough_net_of_car(terms: Terms, start: str) -> int:
     """On open ground there is nearly always a detour that uses up two steps."""
-    caught, away = catches(board), steps_to(board, start, "car")
-    even = [square for square in squares(board, "street") if away.get(square, 1) % 2 == 0]
+    caught, away = catches(terms.board), steps_to(terms.board, start, "car")
     return together(
         caught[square] << bit
-        for bit, die in enumerate(walking.PIPS)
-        for square in even
-        if 0 < away[square] <= police.car_steps(die)
+        for bit, steps in enumerate(terms.car_steps.values())
+        for square in squares(terms.board, "street")
+        if 0 < away.get(square, FAR) <= steps and away[square] % 2 == steps % 2
     )
 
 
 @lru_cache(maxsize=8192)
-def net_of(board: Board, by_car: bool, square: str, behind: str) -> int:
+def net_of(terms: Terms, by_car: bool, square: str, behind: str) -> int:
+    board = terms.board
     if by_car and is_open_ground(board):
-        return rough_net_of_car(board, square)
+        return rough_net_of_car(terms, square)
     piece = PolicePiece("car" if by_car else "officer1", square)
-    alone = setting_up.new_game(board, 1)._replace(police=(piece,), car_from=behind)
+    alone = setting_up.new_game(board, 1)._replace(police=(piece,), car_from=behind, rules=terms.rules)
     caught, net = catches(board), 0
     for bit, die in enumerate(walking.PIPS):
         for move in movement.police_moves(alone, die):
@@ -90,8 +91,9 @@ def net_by_tram(board: Board, ride: Ride) -> int:
 
 def free_nets(state: State) -> dict[str, int]:
     """The net of each piece that is free to move, with no tram rides."""
+    terms = terms_of(state)
     return {
-        name: net_of(state.board, name == "car", square, police.behind(state, name))
+        name: net_of(terms, name == "car", square, police.behind(state, name))
         for name, square in police.pieces_to_choose_from(state)
     }
 

@@ -6,8 +6,10 @@ from functools import lru_cache
 from fangtyven.bots.hard import errands, long_game, nets, short_game
 from fangtyven.bots.hard.journeys import bottlenecks, journey
 from fangtyven.bots.hard.room import Option, Room
+from fangtyven.bots.terms import terms_of
 from fangtyven.model.board import EXITS
 from fangtyven.model.state import State, Thief
+from fangtyven.rules import robbery
 
 TINY = 1e-30  # added to every worth, so that a thief with no hopes still dodges the police
 
@@ -16,7 +18,7 @@ class Plan:
     """A thief's goals, and their worth from each square. It remembers what it has worked out."""
 
     def __init__(self, purse: long_game.LongPurse | short_game.ShortPurse) -> None:
-        self.board, self.purse = purse.board, purse
+        self.board, self.purse = purse.terms.board, purse
         self.goals = purse.goals()
         self.journeys = [journey(self.board, (goal,)) for goal in self.goals]
         self._worths: dict[str, list[float]] = {}
@@ -81,15 +83,17 @@ shared_plan = lru_cache(maxsize=400)(Plan)
 
 def plan_of(state: State, thief: Thief) -> Plan:
     """The long game's plan while there is time to spare, and else the short game's."""
-    board = state.board
+    terms = terms_of(state)
     paid_by_others = sum([other.paid for other in state.thieves]) - thief.paid
-    till = 0 if thief.ticket else min(paid_by_others, errands.DEAREST)  # worth robbing only as a fare
+    till = 0
+    if paid_by_others and not thief.ticket:  # worth robbing only as a fare
+        till = min(state.rules.ask(robbery.haul, paid_by_others), errands.dearest(terms))
     left = math.inf if state.round_limit is None else max(0, state.round_limit - state.round)
     share = state.rules.leftover_percent / 100
-    if not errands.fares(board, errands.DEAREST):  # no way abroad, so rob and hide for the fun of it
+    if not errands.fares(terms):  # no way abroad, so rob and hide for the fun of it
         share = share or 0.5
     elif left > short_game.HORIZON:
         return shared_plan(long_game.purse_of(state, thief, till))
     return shared_plan(
-        short_game.purse_of(board, thief, int(min(left, short_game.HORIZON)), share, till)
+        short_game.purse_of(terms, thief, int(min(left, short_game.HORIZON)), share, till)
     )

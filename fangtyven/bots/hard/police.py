@@ -1,6 +1,7 @@
 """The hard police: arrest if possible, else take away as much of the thieves' room as can be."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
@@ -10,10 +11,12 @@ from fangtyven.bots.hard import errands, nets
 from fangtyven.bots.hard.journeys import next_ride
 from fangtyven.bots.hard.plan import plan_of
 from fangtyven.bots.hard.room import Room
+from fangtyven.bots.terms import Terms, terms_of
 from fangtyven.engine import movement
 from fangtyven.model.moves import ROLL, Move
 from fangtyven.model.state import Ride, State, Thief
 from fangtyven.rules import arrest, trams, walking
+from fangtyven.rules.police import car_steps
 
 # A catchable thief with empty pockets has a stake of 1. The rest is measured against that.
 IDLE = 0.5  # the stake of one who cannot be caught yet
@@ -26,7 +29,13 @@ SCARE = 0.1  # the cost of standing in a bank, where nobody will come to be caug
 FADE = 0.85  # what nearness keeps for each step
 CAR = 0.7  # the car is quicker, but can land on only every other square
 ON_FOOT = [FADE ** max(steps, 2) for steps in range(FAR + 1)]
-BY_CAR = [CAR * FADE ** (CAR * max(steps, 2)) for steps in range(FAR + 1)]
+
+
+@lru_cache(maxsize=64)
+def by_car(terms: Terms) -> list[float]:
+    """The car's nearness at each distance. A slower car than the published one is further off."""
+    pace = sum(terms.car_steps.values()) / sum(map(car_steps, walking.PIPS))
+    return [pace and CAR * FADE ** (CAR * max(steps, 2) / pace) for steps in range(FAR + 1)]
 
 
 def choose(state: State, moves: list[Move]) -> Move:
@@ -45,11 +54,16 @@ def best_arrest(state: State, moves: list[Move]) -> Move | None:
     if any(thief.status == "waiting" for thief in state.thieves):
         near.update(squares(board, "telegraph"))
     hauls = {
-        move: (sum(1000 + state.thief(name).money for name in caught), move.piece != "car")
+        move: (sum(prize(state, state.thief(name)) for name in caught), move.piece != "car")
         for move in moves
         if move.square in near and (caught := arrested_by(state, move))
     }
     return max(hauls, key=hauls.__getitem__, default=None)
+
+
+def prize(state: State, thief: Thief) -> int:
+    """What the thief loses by an arrest, and what a house rule adds to the reward or takes from it."""
+    return 1000 + thief.money + state.rules.ask(arrest.reward, thief.money) - arrest.reward(thief.money)
 
 
 class Aim(NamedTuple):
@@ -79,12 +93,14 @@ class Hunt:
 
     def __init__(self, state: State) -> None:
         self.state, self.board = state, state.board
+        self.terms = terms_of(state)
+        self.by_car = by_car(self.terms)
         self.nets = nets.free_nets(state)
         self.squares = {piece.name: piece.square for piece in state.police}
         self.suspects: dict[Aim, Suspect] = {}
         self.pulls: dict[Aim, tuple[float, Mapping[str, int]]] = {}
         # A thief who is shut up in a hideout can never be caught, and the game would stand still.
-        self.keep_off = dict.fromkeys(self.board.loot, SCARE)
+        self.keep_off = dict.fromkeys(self.terms.hauls, SCARE)
         for thief in state.thieves:
             if thief.status == "in town":
                 self.watch(thief)
@@ -93,7 +109,9 @@ class Hunt:
 
     def watch(self, thief: Thief) -> None:
         board, plan = self.board, plan_of(self.state, thief)
-        stake = (1 if plan.purse.catchable else IDLE) + RICH * thief.money / errands.best_haul(board)
+        stake = (1 if plan.purse.catchable else IDLE) + RICH * thief.money / errands.best_haul(
+            self.terms
+        )
 
         def pull(kind: str, weight: float, *goals: str) -> None:
             steps = steps_to_any(board, goals, "officer")
@@ -113,7 +131,9 @@ class Hunt:
     def rest(self, piece: str) -> Rest:
         if piece not in self._rests:
             others = [other for other in self.nets if other != piece]
-            posts = [(BY_CAR if other == "car" else ON_FOOT, self.squares[other]) for other in others]
+            posts = [
+                (self.by_car if other == "car" else ON_FOOT, self.squares[other]) for other in others
+            ]
             self._rests[piece] = Rest(
                 nets.together([self.nets[other] for other in others]),
                 {square for other, square in self.squares.items() if other != piece},
@@ -126,7 +146,7 @@ class Hunt:
 
     def scores(self, piece: str, square: str, net: int) -> list[float]:
         """How well each aim is met with this piece on this square, in the order of `gains`."""
-        rest, nearness = self.rest(piece), BY_CAR if piece == "car" else ON_FOOT
+        rest, nearness = self.rest(piece), self.by_car if piece == "car" else ON_FOOT
         net, police, scores = rest.net | net, {square, *rest.squares}, []
         for stake, room, known in self.suspects.values():
             if (what_matters := (net & room.mask, room.lanes & police)) not in known:
@@ -142,7 +162,7 @@ class Hunt:
         return self.scores(piece, self.squares[piece], self.nets[piece])
 
     def after(self, move: Move) -> list[float]:
-        net = nets.net_of(self.board, move.piece == "car", move.square, move.came_from)
+        net = nets.net_of(self.terms, move.piece == "car", move.square, move.came_from)
         if ride := self.ride_after(move):
             net |= nets.net_by_tram(self.board, ride)
         return self.scores(move.piece, move.square, net)

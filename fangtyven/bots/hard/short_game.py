@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fangtyven.bots.distance import squares
 from fangtyven.bots.hard import errands
 from fangtyven.bots.hard.errands import fares, kind_of, nearest
-from fangtyven.model.board import Board
+from fangtyven.bots.terms import Terms
 from fangtyven.model.state import Thief
 
 HORIZON = 15  # a round limit that is further off than this changes no plan
@@ -20,7 +20,7 @@ GLORY = 1.5  # only the richest player wins, so the chance of one big sum is wor
 class ShortPurse(NamedTuple):
     """All that the prospects depend on. Money already hidden is sure, and is not part of them."""
 
-    board: Board
+    terms: Terms
     money: int
     ticket: str
     wanted: bool
@@ -38,12 +38,12 @@ class ShortPurse(NamedTuple):
         return errands.HEAVY if self.money else errands.LIGHT
 
     def goals(self) -> list[str]:
-        board = self.board
-        found = list(errands.banks(board))
+        board = self.terms.board
+        found = list(errands.banks(self.terms))
         found += {*(errands.hideouts(board) if self.catchable else ()), *dict(self.piles)}
         if self.ticket and self.money:
             found += squares(board, self.ticket)[: errands.MOST]
-        if self.till or (not self.ticket and fares(board, self.money)):
+        if self.till or (not self.ticket and fares(self.terms, self.money)):
             found += squares(board, "agency")
         return sorted(found)
 
@@ -62,39 +62,53 @@ class ShortPurse(NamedTuple):
         return float(worth * pace**time)
 
 
-def roughly(kroner: int) -> int:
-    """Rounded down to three binary digits of thousands, so that many positions share one answer.
+@lru_cache(maxsize=4096)
+def roughly(terms: Terms, kroner: int) -> int:
+    """Rounded down to three binary digits of notes, so that many positions share one answer.
 
-    >>> [roughly(kroner) for kroner in (7000, 9000, 15_000, 23_000)]
+    Neither a small haul nor the price of a ticket is rounded away.
+
+    >>> from fangtyven.bots.terms import terms_of
+    >>> from fangtyven import Game
+    >>> [roughly(terms_of(Game("village").state), kroner) for kroner in (7000, 9000, 15_000, 23_000)]
     [7000, 8000, 14000, 20000]
     """
-    step = 1000 << max(0, (kroner // 1000).bit_length() - 3)
-    return kroner - kroner % step
+    note = min([errands.NOTE, *terms.hauls.values()])
+    step = note << max(0, (kroner // note).bit_length() - 3)
+    return max([kroner - kroner % step, *fares(terms, kroner).values()])
 
 
-def purse_of(board: Board, thief: Thief, turns_left: int, share: float, till: int) -> ShortPurse:
+def purse_of(terms: Terms, thief: Thief, turns_left: int, share: float, till: int) -> ShortPurse:
     # A pile is worth fetching only for a thief who can take it abroad.
-    piles = tuple((hideout, roughly(pile)) for hideout, pile in thief.hidden) if thief.ticket else ()
+    piles = (
+        tuple((hideout, roughly(terms, pile)) for hideout, pile in thief.hidden) if thief.ticket else ()
+    )
     wanted = thief.wanted or thief.fugitive
-    return ShortPurse(board, roughly(thief.money), thief.ticket, wanted, turns_left, share, piles, till)
+    return ShortPurse(
+        terms, roughly(terms, thief.money), thief.ticket, wanted, turns_left, share, piles, till
+    )
 
 
 @lru_cache(maxsize=60_000)
 def on_arrival(purse: ShortPurse, square: str, turns_left: int) -> float:
     """The prospects on entering a building, when the best choice is made there."""
-    board, money, ticket, wanted, _, share, piles, till = purse
+    terms, money, ticket, wanted, _, share, piles, till = purse
 
     def then(money: int, ticket: str, wanted: bool) -> float:
-        return setting_out(ShortPurse(board, roughly(money), ticket, wanted, turns_left, share), square)
+        return setting_out(
+            ShortPurse(terms, roughly(terms, money), ticket, wanted, turns_left, share), square
+        )
 
-    match kind_of(board, square):
+    match kind_of(terms.board, square):
         case "exit":
             return money * GLORY * (1 - errands.HAZARD * errands.HEAVY)
         case "bank":
-            return then(money + board.loot[square], ticket, True)
+            return then(money + terms.hauls[square], ticket, True)
         case "agency":
             money, wanted = money + till, wanted or till > 0
-            offers = {ticket: 0} if ticket else {"": 0, **fares(board, min(money, errands.DEAREST))}
+            offers = (
+                {ticket: 0} if ticket else {"": 0, **fares(terms, min(money, errands.dearest(terms)))}
+            )
             return max(then(money - fare, kind, wanted) for kind, fare in offers.items())
     pile = dict(piles).get(square, 0)
     hide_it = money * share + then(0, ticket, False)
@@ -103,10 +117,10 @@ def on_arrival(purse: ShortPurse, square: str, turns_left: int) -> float:
 
 @lru_cache(maxsize=60_000)
 def setting_out(purse: ShortPurse, square: str) -> float:
-    board = purse.board
+    board = purse.terms.board
     if not purse.turns_left:
         return purse.money * purse.share
-    goals = dict(nearest(board, square, errands.banks(board), errands.NEAR_BANKS))
+    goals = dict(nearest(board, square, errands.banks(purse.terms), errands.NEAR_BANKS))
     if purse.catchable:
         goals |= nearest(board, square, errands.hideouts(board), errands.NEAR_HIDEOUTS)
     if purse.money:

@@ -9,6 +9,7 @@ from fangtyven.bots.hard import errands, nets
 from fangtyven.bots.hard.journeys import next_ride
 from fangtyven.bots.hard.plan import TINY, plan_of
 from fangtyven.bots.hard.short_game import ShortPurse
+from fangtyven.bots.terms import terms_of
 from fangtyven.engine import movement
 from fangtyven.model.moves import ROLL, WAIT, Move
 from fangtyven.model.state import State, Thief
@@ -34,7 +35,7 @@ def choose(state: State, moves: list[Move]) -> Move:
         case "start":
             return max(moves, key=lambda move: start_worth(state, move))
         case "carry":
-            fares = () if thief.ticket else errands.fares(state.board, errands.DEAREST).values()
+            fares = () if thief.ticket else errands.fares_to_carry(terms_of(state))
             sensible = [move for move in moves[:-1] if move.number == 0 or move.number in fares]
             return max([*sensible, moves[-1]], key=after_carrying)
         case "buy":
