@@ -54,13 +54,11 @@ def heat_map(board: Board, arrests: Counter[str]) -> str:
 def house_rules(rules: HouseRules, lang: str | None) -> list[str]:
     """A sentence that names the rules that functions have changed, if there are any.
 
-    >>> house_rules(HouseRules(reward=abs, fare=len), "en")
-    ['House rules: the reward (6.5), the fares (9.1).']
+    >>> house_rules(HouseRules(reward=abs, fare=len), "da")
+    ['Husregler: dusør (6.5), billetter (9.1).']
     """
-    names = [
-        f"{words.say(f'simulation.own_{name}', lang)} ({CHANGES[name].rule})" for name in rules.formulas
-    ]
-    return [words.say("simulation.house_rules", lang, rules=", ".join(names))] if names else []
+    names = [f"{words.say(f'changed.{name}', lang)} ({CHANGES[name].rule})" for name in rules.formulas]
+    return [f"{words.say('changed.title', lang)} {', '.join(names)}."] if names else []
 
 
 def render(template: str, lang: str | None, **facts: object) -> str:

@@ -23,7 +23,7 @@ import piplite, pyodide_kernel
 sys.stderr = sys.__stderr__  # the kernel took it, and an error would be lost
 pyodide_kernel.ipython_shell.send_comm = lambda *message: None  # there is no page to talk to
 pyodide_kernel.ipython_shell.Completer.use_jedi = False
-import ipycanvas, ipywidgets, jinja2, pygal, segno, tqdm.notebook
+import cloudpickle, ipycanvas, ipywidgets, jinja2, pygal, segno, tqdm.notebook
 import concurrent.futures, csv, difflib, fractions, statistics, tomllib
 pyodide_kernel.ipython_shell.run_cell("1 / 0")  # a traceback has imports of its own
 pyodide_kernel.kernel_instance.complete("pri", 3)

@@ -47,7 +47,7 @@ def test_results_name_their_house_rules_and_replay_by_them(rules):
         assert results.rules.formulas == rules.formulas
         for text in results.html("en"), repr(results):
             assert "(6.5)" in text
-        assert "Husregler: dusøren (6.5), bilens skridt (3.2)" in results.html("da")
+        assert "Husregler: dusør (6.5), bil (3.2)" in results.html("da")
         for kept in results.rows:
             assert row(results.game(kept["game"])).items() <= kept.items()
         assert results.replay(1) is not None
