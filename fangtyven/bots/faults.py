@@ -2,7 +2,6 @@
 
 import re
 import reprlib
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from fangtyven.bots.view import View
@@ -11,7 +10,6 @@ from fangtyven.model.errors import UserError
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
 from fangtyven.text import words
-from fangtyven.text.words import LANGUAGES
 
 
 class BotError(UserError, ValueError):
@@ -24,7 +22,7 @@ class Fault(NamedTuple):
     kind: str  # "crash", "answer", or why the guard stopped it: "loop", "input" and so on
     line: int  # 0 if no line is to blame
     code: str  # the text of that line
-    causes: Mapping[str, str]  # by language
+    causes: crashes.Cause
     state: State  # the position that the bot was shown
     stand_in: Move  # the move that was made for it
 
@@ -33,7 +31,7 @@ class Fault(NamedTuple):
         return self.kind not in ("crash", "answer")
 
     def cause(self, lang: str | None = None) -> str:
-        return self.causes[words.language(lang)]
+        return self.causes.text(lang)
 
     def text(self, lang: str | None = None) -> str:
         """The line, the cause and the moment, as plain text."""
@@ -49,13 +47,12 @@ class Fault(NamedTuple):
 
 
 def fault(error: BaseException, spot: Spot, state: State, stand_in: Move) -> Fault:
-    reason = crashes.reason(error)
     if isinstance(error, NameError) and error.name in dir(View):
-        reason = crashes.Crash("mistake.misspelt", typed=error.name, right=f"view.{error.name}")
+        error = crashes.Crash("mistake.misspelt", typed=error.name, right=f"view.{error.name}")
     kind = error.kind if isinstance(error, Stopped) else "crash"
     if isinstance(error, BotError) and error.key.startswith("pupil.answer"):
         kind = "answer"
-    return Fault(kind, *spot, {lang: reason.text(lang) for lang in LANGUAGES}, state, stand_in)
+    return Fault(kind, *spot, crashes.cause_of(error), state, stand_in)
 
 
 def wrong_answer(answer: object, moves: list[Move]) -> BotError:

@@ -8,6 +8,7 @@ from traceback import walk_tb
 from fangtyven.guard.running import Stopped
 from fangtyven.guard.showing import shown
 from fangtyven.model.errors import UserError
+from fangtyven.text.words import LANGUAGES, language
 
 BY_MESSAGE = [  # Python has one TypeError for many mistakes, and only its words tell them apart
     ("blank", r"ellipsis"),
@@ -40,9 +41,16 @@ class Crash(UserError):
         return super().text(lang).replace("`", "")
 
 
-def reason(error: BaseException) -> Stopped | UserError:
-    """Something whose `.text(lang)` tells a pupil what went wrong."""
-    return error if isinstance(error, Stopped | UserError) else explain(error)
+class Cause(dict[str, str]):
+    """What went wrong, in each language. Unlike an error, it can always be sent from a worker."""
+
+    def text(self, lang: str | None = None) -> str:
+        return self[language(lang)]
+
+
+def cause_of(error: BaseException) -> Cause:
+    reason = error if isinstance(error, Stopped | UserError) else explain(error)
+    return Cause({lang: reason.text(lang) for lang in LANGUAGES})
 
 
 def explain(error: BaseException) -> Crash:

@@ -30,5 +30,5 @@ class Guarded:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            facts = {"cause": crashes.reason(error), "spot": guard.where(error)}
+            facts = {"cause": crashes.cause_of(error), "spot": guard.where(error)}
         raise HouseRuleError("house_rule.failed", name=self.name, given=given, **facts)

@@ -63,4 +63,5 @@ def house_rules(rules: HouseRules, lang: str | None) -> list[str]:
 
 def render(template: str, lang: str | None, **facts: object) -> str:
     tools = letter, histograms, heat_map, house_rules, svg.position
-    return pages.render(f"simulation/{template}", lang, **{t.__name__: t for t in tools}, **facts)
+    facts |= {tool.__name__: tool for tool in tools}
+    return str(pages.render(f"simulation/{template}", lang, **facts))
