@@ -10,7 +10,10 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from fangtyven.text.words import LANGUAGES
+
 ROOT = Path(__file__).parents[2]
+LATER = set(LANGUAGES) - {"da", "en"}  # left out of the copy, where German must be the third
 GERMAN = {
     "language.toml": 'name = "Deutsch"\nlink = "Auf Deutsch"\nthousands = "."\ndecimal = ","',
     "setup.toml": 'start = "Los geht\'s!"',
@@ -78,7 +81,7 @@ def run(project, *arguments):
 def project(tmp_path_factory):
     copy = tmp_path_factory.mktemp("project")
     for part in "fangtyven", "notebooks", "exercises", "tools":
-        shutil.copytree(ROOT / part, copy / part)
+        shutil.copytree(ROOT / part, copy / part, ignore=shutil.ignore_patterns(*LATER))
     for name, text in GERMAN.items():
         (file := copy / "fangtyven/text/de" / name).parent.mkdir(exist_ok=True)
         file.write_text(text, encoding="utf-8")
@@ -106,7 +109,7 @@ def test_it_is_used_everywhere_with_english_for_what_it_lacks(project):
     front = (project / "site/de.html").read_text(encoding="utf-8")
     assert "Spielen!" in front and "Learn to code" in front and "de/06-die-belohnung.ipynb" in front
     assert "Deutsch" in (project / "site/index.html").read_text(encoding="utf-8")
-    assert "{da,de,en}" in run(project / "site", "serve.py", "--lang", "de", "--help")
+    assert "da|de|en" in run(project / "site", "serve.py", "--lang", "de", "--help")
 
 
 def test_its_notebooks_are_built_and_linked(project):
