@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from fangtyven.engine.samples import samples
-from fangtyven.model.house_rules import CHANGES
+from fangtyven.model.house_rules import CHANGES, PUBLISHED
 from fangtyven.model.state import State
 from fangtyven.text import pages, words
 
@@ -12,24 +12,9 @@ def money(amount: int | None, lang: str) -> str:
     return "?" if amount is None else words.kroner(amount, lang)
 
 
-def lines(state: State, lang: str) -> dict[str, str]:
-    """For each rule that a function has changed, its answers in a line."""
-
-    def pair(name: str, given: int | str, answer: int | None) -> str:
-        if name in ("car_steps", "sentence"):
-            return f"{given}\xa0→\xa0{'?' if answer is None else answer}"
-        asked = words.say(f"ticket.{given}", lang) if isinstance(given, str) else money(given, lang)
-        return f"{asked}\xa0→\xa0{money(answer, lang)}"
-
-    return {
-        name: " · ".join(pair(name, *each) for each in answers.items())
-        for name, answers in samples(state.rules, state.board).items()
-    }
-
-
 def summary(state: State, lang: str, unfolded: bool = False) -> Markup:
-    """Empty if no rule has been changed by a function."""
-    if not state.rules.formulas:
+    """Beside a board it takes up room only if a function has changed a rule."""
+    if state.rules == PUBLISHED or not (state.rules.formulas or unfolded):
         return Markup()
-    facts = {"lines": lines(state, lang), "changes": CHANGES, "unfolded": unfolded}
-    return pages.render("ui/house_rules", lang, **facts)
+    facts = {"rules": state.rules, "samples": samples(state.rules, state.board), "changes": CHANGES}
+    return pages.render("ui/house_rules", lang, unfolded=unfolded, **facts)

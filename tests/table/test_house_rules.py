@@ -92,7 +92,7 @@ def test_the_table_and_the_guide_say_what_the_rules_give(play):
     for _ in "table", "guide":
         said = texts(app).replace("\xa0", " ")
         assert re.search(r"House rules:\s+reward, car, jail, robbery, tickets", said)
-        assert "5,000 kr → 1,673 kr" in said and "1 → 6 · 2 → 5" in said and "(Rule 7.1)" in said
+        assert "5,000 kr → 1,673 kr" in said and "1 → 6\n2 → 5" in said and "(Rule 7.1)" in said
         if "How to play" in said:
             press(app, "How to play")
     assert "train 555 kr, boat 444 kr, plane 555 kr" in said and "twice" not in said
@@ -104,6 +104,11 @@ def test_a_game_by_the_published_rules_mentions_no_house_rules(play):
     press(app, "How to play")
     assert "House rule" not in texts(app) and "twice the die" in texts(app)
     assert "plane 3,000\xa0kr" in texts(app)
+
+
+def test_the_guide_names_the_short_games_house_rules(play):
+    press(app := play(game_at(settings={"round_limit": 15, "leftover_percent": 50})), "How to play")
+    assert "Round 15 is the last" in texts(app) and "counts 50%" in texts(app)
 
 
 def test_signs_lists_and_buttons_show_the_sums_that_count(play):
