@@ -60,7 +60,7 @@ class Palette(widgets.Box):  # type: ignore[misc]
             box("ft-brush", self.buttons[brush], html(brush_picture(brush))) for brush in BRUSHES
         ]
         children = (
-            box("ft-brushes", *brushes),
+            widgets.Box(brushes, _dom_classes=["ft-brushes"], layout={"flex_flow": "row wrap"}),
             box("ft-row", self.sum, self.line, self.remove),
             self.hint,
         )

@@ -69,7 +69,7 @@ class Table(Panel, View):
         changed = house_rules.summary(self.game.state, lang)
         own_rules = html(changed, "ft-players" if changed else "ft-hidden")
         record = box("ft-column ft-record", self.not_saved, own_rules, self.players, self.happenings)
-        side = box("ft-side", self.now, self.end, record)
+        side = box("ft-column ft-side", self.now, self.end, record)
         self.whole = box("ft-table", box("ft-column ft-main-part", self.board, self.tools), side)
         self.whole.tabbable = False  # but it can be given the focus, which scrolls it into view
         self.show(self.whole)

@@ -15,7 +15,7 @@ from fangtyven.rules.escape import fare
 from fangtyven.text import words
 from fangtyven.ui import house_rules
 from fangtyven.ui.choosing import Choosing
-from fangtyven.ui.panel import Panel, box, html, set_visible, styled
+from fangtyven.ui.panel import Panel, box, html, look, set_visible, styled
 
 HEADINGS = {(1, 0): "right", (-1, 0): "left", (0, -1): "up", (0, 1): "down"}
 MOST_BUTTONS = 7  # the car and six officers
@@ -59,7 +59,7 @@ class Controls(widgets.Box):  # type: ignore[misc]
         self.list = widgets.Dropdown()
         self.go = self.button(self.say("control.go"), self.choose_listed, "ft-go")
         self.list_row = box("ft-row", self.list, self.go)
-        super().__init__((self.dice, self.button_row, self.list_row), _dom_classes=("ft-controls",))
+        super().__init__((self.dice, self.button_row, self.list_row), **look("ft-column ft-controls"))
         self.show(None)
 
     def button(self, text: str, action: Callable[[], object], classes: str = "") -> Any:

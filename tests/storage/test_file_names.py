@@ -9,6 +9,7 @@ from pressing import click, press, texts
 import fangtyven as ft
 from fangtyven import editor as town
 from fangtyven.classroom import teacher
+from fangtyven.storage.file_names import hand_in_name
 
 
 def played(name):
@@ -87,3 +88,16 @@ def test_the_table_says_why_it_cannot_save_until_it_can(cause):
     assert len(ft.Game.load("friday").history) == 1
     move(app)
     assert "Not saved" not in texts(app) and ft.Game.load("friday").history == app.table.game.history
+
+
+@pytest.mark.parametrize(
+    ("pupil", "file"),
+    [
+        ("Anne - Marie", "fangtyven-Anne-Marie.json"),
+        ("../李_2", "fangtyven-李_2.json"),
+        ("🙂", "fangtyven.json"),
+        ("a" * 60, f"fangtyven-{'a' * 60}.json"),
+    ],
+)
+def test_a_hand_in_is_named_after_the_pupil(pupil, file):
+    assert hand_in_name(pupil) == file

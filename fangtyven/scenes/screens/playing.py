@@ -19,7 +19,7 @@ from fangtyven.scenes.cases import Case
 from fangtyven.scenes.screens.stage import Stage, die, remark, row
 from fangtyven.ui.choosing import Choosing
 from fangtyven.ui.controls import Controls
-from fangtyven.ui.panel import html, set_visible
+from fangtyven.ui.panel import html, look, set_visible
 
 LATEST_LINES = 6
 DETAILS = ("hand_over", "no_reward", "ticket_lost", "to_station", "town_empty", "at_stop")
@@ -38,7 +38,7 @@ class Hand(widgets.Box, View):  # type: ignore[misc]
         self.events: list[Event] = []  # since the last decision
         self.prompt, self.news = html(), html()
         self.controls = Controls(stage, self.play, self.click, self.refresh)
-        super().__init__((self.prompt, self.controls), _dom_classes=("ft-column",))
+        super().__init__((self.prompt, self.controls), **look("ft-column"))
 
     def begin(self, match: Match) -> None:
         self.match, self.game, match.view = match, match.game, self
