@@ -1,6 +1,7 @@
 """The log of what happened. Each line is a button that opens the rule behind it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import ipywidgets as widgets
@@ -10,6 +11,11 @@ from fangtyven.model.events import Event
 from fangtyven.ui.panel import NO_MATHS
 
 STEPS_SHOWN = 24
+
+
+@lru_cache(maxsize=256)  # a move adds a line or two, and the rest are as they were
+def line(event: Event, lang: str, names: tuple[tuple[str, str], ...]) -> str:
+    return f"{event.text(lang, dict(names))} §{event.rule}"
 
 
 class Log(widgets.ToggleButtons):  # type: ignore[misc]
@@ -23,12 +29,10 @@ class Log(widgets.ToggleButtons):  # type: ignore[misc]
     def show(self, game: Game) -> None:
         # The newest comes first. The style sheet turns the list over, which keeps it in view.
         self.events = [event for step in game.history[-STEPS_SHOWN:] for event in step.events][::-1]
-        self.filling = True
+        names, self.filling = tuple(game.names.items()), True
         try:
             with self.hold_sync():
-                self.options = [
-                    f"{event.text(self.lang, game.names)} §{event.rule}" for event in self.events
-                ]
+                self.options = [line(event, self.lang, names) for event in self.events]
                 self.index = None
         finally:
             self.filling = False
