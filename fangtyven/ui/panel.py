@@ -71,7 +71,8 @@ def set_class(widget: Any, name: str, on: bool) -> None:
 
 def set_visible(widget: Any, visible: bool) -> None:
     set_class(widget, "ft-hidden", not visible)
-    widget.layout.display = None if visible else "none"
+    if visible == (widget.layout.display == "none"):
+        widget.layout.display = "" if visible else "none"  # on the site, None never reaches the page
 
 
 def close_tree(widget: Any) -> None:

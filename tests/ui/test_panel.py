@@ -9,7 +9,7 @@ import fangtyven as ft
 from fangtyven import editor, tutor
 from fangtyven.classroom import teacher
 from fangtyven.scenes.screens.dice import Dice
-from fangtyven.ui.panel import Html, Panel, html
+from fangtyven.ui.panel import Html, Panel, html, set_visible
 from tests.tutor.at_the_desk import run
 
 SCREENS = {
@@ -36,6 +36,12 @@ def test_text_stays_text_unless_it_is_markup():
     shown.value = Markup("<p>")
     shown.value += "<i>"
     assert shown.get_state("value") == {"value": "<p>&lt;i&gt;"}
+
+
+def test_a_widget_is_shown_again_with_a_value_that_the_site_can_send():
+    widget = html(classes="ft-hidden")
+    set_visible(widget, True)
+    assert widget.layout.display == ""
 
 
 def test_a_complaint_is_text():
