@@ -28,6 +28,7 @@ pytestmark = pytest.mark.browser
 START = "notebooks/en/start.ipynb"
 WRONG = "%%exercise reward\ndef reward(loot):\n    return loot // 5000 * 1000"
 RIGHT = "%%exercise reward\ndef reward(loot):\n    return (loot + 4999) // 5000 * 1000"
+PUPIL = "from fangtyven.storage import progress; pupil = progress.current()"
 OLD_BACKUP = Path(__file__).parents[1] / "data" / "formats" / "site-backup-1.json"
 
 
@@ -146,7 +147,7 @@ def test_an_exercise_is_solved_and_handed_in_and_goes_to_another_computer(comput
 
     expect(lesson.add_cell(WRONG)).to_contain_text("reward(12000) gav 2000")
     expect(lesson.add_cell(RIGHT)).to_contain_text("Løst!")
-    eventually(mine, "print(tutor.progress.current().answer('reward').status)", "passed")
+    eventually(mine, f"{PUPIL}; print(pupil.answer('reward').status)", "passed")
     mine.page.get_by_placeholder("Your name").fill("Åse")
     file = downloaded(mine, mine.page, "Hand in", tmp_path)
     assert handin.read(file).answers["reward"].status == "passed"
@@ -178,7 +179,7 @@ def test_a_version_1_copy_opens_and_the_cells_follow_the_pupil(computer, tmp_pat
     page, has = tab.page, "text => jupyterapp.shell.currentWidget.model.toString().includes(text)"
     press(page, "Mit arbejde")
     upload(tab, page.locator("#ft-dialog"), "Åbn en kopi", copy)
-    eventually(tab, "from fangtyven import tutor; print(tutor.progress.current().name)", "Åse")
+    eventually(tab, f"{PUPIL}; print(pupil.name)", "Åse")
     tab.reload()
     press(page.get_by_role("dialog", name="Hvem arbejder nu?"), "Åse")
     page.wait_for_function(has, arg="sække = (loot + 4999)")
