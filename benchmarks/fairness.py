@@ -1,7 +1,7 @@
 """Are the towns fair? Hard bots in every seat: python benchmarks/fairness.py
 
 It writes the figures to fangtyven/bots/fairness.json, for the set-up screen, and prints the tables
-of docs/fairness.md. Run it after any change to a town or to the hard bot.
+of docs/figures.md. Run it after any change to a town or to the hard bot.
 """
 
 import argparse

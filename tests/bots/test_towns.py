@@ -96,5 +96,5 @@ def test_a_town_that_was_not_measured_has_no_figure():
 def test_the_docs_show_the_measured_figures():
     from benchmarks.fairness import table
 
-    page = Path(__file__).parents[2] / "docs" / "fairness.md"
+    page = Path(__file__).parents[2] / "docs" / "figures.md"
     assert table(fairness.measured()) in page.read_text(encoding="utf-8")
