@@ -6,12 +6,14 @@ from collections.abc import Callable
 from fangtyven.bots import LEVELS, level_named
 from fangtyven.bots.pupil import Bot, BotFunction
 from fangtyven.engine.game import Game
+from fangtyven.model.events import Event
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
 
 Entry = str | BotFunction | Bot  # a bot as the user gives it
 Player = str | Bot  # a level, or a pupil's bot
 Chooser = Callable[[State, list[Move]], Move]
+Watcher = Callable[[State, Move, list[Event]], object]
 
 
 def player(entry: Entry, role: str = "") -> Player:
@@ -27,7 +29,9 @@ def player(entry: Entry, role: str = "") -> Player:
     return entry if isinstance(entry, Bot) else Bot(entry)
 
 
-def play_out(game: Game, bot: str | Chooser, last_round: int | None = None) -> Game:
+def play_out(
+    game: Game, bot: str | Chooser, last_round: int | None = None, watch: Watcher | None = None
+) -> Game:
     """Play on until the game is over, or `last_round` is. The bot is asked only when there is a choice.
 
     A level plays every seat as `game.suggest` does.
@@ -38,9 +42,12 @@ def play_out(game: Game, bot: str | Chooser, last_round: int | None = None) -> G
     3
     """
     while not game.over and (last_round is None or game.state.round <= last_round):
-        moves = game.legal_moves()
+        before, moves = game.state, game.legal_moves()
         if len(moves) == 1:
-            game.play(moves[0])
+            move = moves[0]
         else:
-            game.play(game.suggest(bot) if isinstance(bot, str) else bot(game.state, moves))
+            move = game.suggest(bot) if isinstance(bot, str) else bot(before, moves)
+        events = game.play(move)
+        if watch:
+            watch(before, move, events)
     return game

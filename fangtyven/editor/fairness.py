@@ -47,8 +47,7 @@ class Fairness(Screen):
             self.thieves.value,
             police="hard",
             thief="hard",
-            round_limit=SHORT_GAME.round_limit,
-            leftover_percent=SHORT_GAME.leftover_percent,
+            rules=SHORT_GAME,
             lang=self.lang,
         )
 

@@ -1,6 +1,6 @@
 """One game between bots, and the little that is kept of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from fangtyven.bots.terms import terms_of
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
 from fangtyven.model.errors import UserError
+from fangtyven.model.events import Event
 from fangtyven.model.house_rules import HouseRules
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
@@ -123,9 +124,9 @@ def play(settings: Settings, players: Sequence[Player], fixture: Fixture) -> Pla
         choices.append(chr(moves.index(move)))
         return move
 
-    play_out(game, choose, settings.last_round)
+    play_out(game, choose, settings.last_round, (tally := Tally()).note)
     faults = sum(mishap.times for mishap in mishaps.values())
-    return Played(fixture, row(game) | {"faults": faults}, "".join(choices), mishaps, printed)
+    return Played(fixture, row(game, tally) | {"faults": faults}, "".join(choices), mishaps, printed)
 
 
 def rebuild(settings: Settings, seed: int, choices: str) -> Game:
@@ -134,26 +135,33 @@ def rebuild(settings: Settings, seed: int, choices: str) -> Game:
     return play_out(settings.game(seed), lambda _, moves: moves[next(left)], settings.last_round)
 
 
-def row(game: Game) -> Row:
-    arrests, banks, exits, lines = [], [], [], []
-    for before, move, events in game.history:
+class Tally:
+    """Where things happened in a game, noted as it is played."""
+
+    def __init__(self) -> None:
+        self.arrests: list[str] = []
+        self.banks: list[str] = []
+        self.exits: list[str] = []
+        self.lines: list[str] = []
+
+    def note(self, before: State, move: Move, events: Iterable[Event]) -> None:
         if move.kind == "ride" and (ride := trams.on_offer(before)):
-            lines += [line.name for line in ride.lines if move.square in line.squares][:1]
+            self.lines += [line.name for line in ride.lines if move.square in line.squares][:1]
         for event in events:
             if event.kind == "to_station":
-                arrests.append(before.thief(event.who).square)
-            elif event.kind == "robbery" and event.square in game.board.loot:
-                banks.append(event.square)
+                self.arrests.append(before.thief(event.who).square)
+            elif event.kind == "robbery" and event.square in before.board.loot:
+                self.banks.append(event.square)
             elif event.kind == "at_exit":
-                exits.append(event.square)
+                self.exits.append(event.square)
+
+
+def row(game: Game, tally: Tally) -> Row:
     return {
         "seed": game.seed,
         "finished": game.over,
         "winners": game.winners(),
         "rounds": game.state.round if game.over else GIVE_UP,
         "scores": game.scores(),
-        "arrests": arrests,
-        "banks": banks,
-        "exits": exits,
-        "lines": lines,
+        **vars(tally),
     }

@@ -5,7 +5,7 @@ import pytest
 
 import fangtyven as ft
 from fangtyven.model.house_rules import SHORT_GAME
-from fangtyven.simulation.playing import row
+from fangtyven.simulation.playing import Tally, row
 
 CELL = """
 import random
@@ -49,7 +49,10 @@ def test_results_name_their_house_rules_and_replay_by_them(rules):
             assert "(6.5)" in text
         assert "Husregler: dusør (6.5), bil (3.2)" in results.html("da")
         for kept in results.rows:
-            assert row(results.game(kept["game"])).items() <= kept.items()
+            game, tally = results.game(kept["game"]), Tally()
+            for step in game.history:
+                tally.note(*step)
+            assert row(game, tally).items() <= kept.items()
         assert results.replay(1) is not None
     assert "House rules" not in simulate(rules=SHORT_GAME).html("en")
 
