@@ -7,14 +7,15 @@ from fangtyven.bots.view import View
 from fangtyven.course.lesson12 import plain_bot
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
-from fangtyven.simulation.playing import Row, row
+from fangtyven.simulation.playing import Row, Tally, row
 
 ROUNDS, LEFTOVER = 8, 50
 
 
 def played(board: Board, thieves: int, seed: int) -> Row:
     game = Game(board, thieves, seed, ROUNDS, LEFTOVER)
-    return row(play_out(game, lambda state, moves: plain_bot(View(state), moves)))
+    play_out(game, lambda state, moves: plain_bot(View(state), moves), watch=(tally := Tally()).note)
+    return row(game, tally)
 
 
 @lru_cache(maxsize=16)
