@@ -34,9 +34,11 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # A map of # and . is too odd a text to be turned down for its looks, or to be told from Chinese.
+    # And what can be read as UTF-8 is that, however rare its letters.
     encodings = WIDE if b"\0" in data else NARROW
-    found = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False).best()
-    return NO_TEXT if found is None else plain_lines(str(found))
+    found = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    best = min(found, key=lambda match: match.encoding != "utf_8", default=NO_TEXT)
+    return plain_lines(str(best))
 
 
 def plain_lines(text: str) -> str:

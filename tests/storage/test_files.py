@@ -6,6 +6,9 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from towns import DATA
 
 from fangtyven.model.errors import UserError
 from fangtyven.storage import files
@@ -104,3 +107,10 @@ def test_short_danish_files_read_right(words, encoding):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_name_alone_reads_right(encoding):
     assert [files.decode(words.encode(encoding)) for words in ["", *DANISH]] == ["", *DANISH]
+
+
+@given(st.text(st.characters(exclude_categories=["Cc", "Cs", "Cf"]), min_size=1))
+@example("馆逞亢掂")
+def test_utf_8_is_never_taken_for_something_else(name):
+    text = (DATA / "formats" / "hand-in-2.json").read_text(encoding="utf-8").replace("Åse", name)
+    assert files.decode(text.encode()) == text
