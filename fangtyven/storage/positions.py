@@ -29,7 +29,7 @@ def position_in(record: Any, start: State) -> State | None:
                 Thief(**thief | {"hidden": tuple(dict(thief["hidden"]).items())})
                 for thief in record["thieves"]
             ),
-            police=tuple(PolicePiece(*piece) for piece in record["police"].items()),
+            police=tuple(PolicePiece(*piece) for piece in sorted(record["police"].items())),
             rides=tuple(
                 Ride(piece, tuple(trams[line] for line in lines), taken)
                 for piece, lines, taken in record["rides"]

@@ -90,3 +90,9 @@ def test_an_edited_position_is_refused_or_can_be_played(tmp_path, data, odd):
     (tmp_path / "game.json").write_text(json.dumps(record))
     with suppress(ft.SaveError):
         assert play_on(ft.Game.load(tmp_path / "game.json"), 30, seed=1)._repr_svg_()
+
+
+def test_the_order_of_keys_makes_no_difference(tmp_path):
+    record = json.loads(SAMPLE.read_bytes(), object_pairs_hook=lambda pairs: dict(reversed(pairs)))
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    assert ft.Game.load(tmp_path / "game.json").state.police == ft.Game.load(SAMPLE).state.police
