@@ -48,9 +48,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     if name in _LATER:
         return getattr(import_module(_LATER[name]), name)
-    if name in moved.MOVED:
-        return import_module(f"{__name__}.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return moved.attribute(__name__, name)
 
 
 def __dir__() -> list[str]:

@@ -26,6 +26,13 @@ MOVED = {
 }
 
 
+def attribute(package: str, name: str) -> ModuleType:
+    """For a package's `__getattr__`, since a module that it had loaded was its attribute too."""
+    if f"{package}.{name}".removeprefix("fangtyven.") not in MOVED:
+        raise AttributeError(f"module {package!r} has no attribute {name!r}")
+    return import_module(f"{package}.{name}")
+
+
 class Forwarder:
     """Python asks this first for every module that is imported."""
 

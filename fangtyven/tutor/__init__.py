@@ -5,6 +5,7 @@
 
 from typing import Any
 
+from fangtyven import moved
 from fangtyven.storage.progress import answer
 from fangtyven.tutor.checking import Verdict, check
 from fangtyven.tutor.exercise import (
@@ -62,3 +63,7 @@ def load_ipython_extension(shell: Any) -> None:
 
     magic.register(shell)
     link.register()
+
+
+def __getattr__(name: str) -> object:
+    return moved.attribute(__name__, name)

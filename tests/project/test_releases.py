@@ -55,6 +55,7 @@ def test_an_old_path_gives_the_very_same_things(old):
 def test_an_old_path_can_be_imported_in_each_way():
     program = (
         "import fangtyven.tutor.handin, fangtyven as ft; ft.tutor.handin.read; ft.words.UserError\n"
+        "ft.tutor.progress.current\n"
         "from fangtyven.classroom import town; from fangtyven.tutor.show import *; car, town\n"
         "from fangtyven.tutor.exercises import lesson09; lesson09.town"
     )
