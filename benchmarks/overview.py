@@ -1,6 +1,6 @@
 """How long the class overview takes: python benchmarks/overview.py [PUPILS ...]
 
-Each made-up pupil has answered every exercise of the course, a third of them wrongly.
+Each made-up pupil has answered every exercise of the course, after three wrong attempts. A third are still wrong.
 """
 
 import json
@@ -12,7 +12,7 @@ from pathlib import Path
 
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.overview import Overview
-from fangtyven.storage.answers import FAILED, PASSED, Answer
+from fangtyven.storage.answers import FAILED, PASSED, Answer, Step
 from fangtyven.storage.handin import HandIn
 from fangtyven.tutor import library
 from fangtyven.tutor.exercise import code_in
@@ -24,13 +24,13 @@ def made_up(name: str, dice: random.Random) -> HandIn:
     answers = {}
     for exercise in library.course():
         wrong, right = dice.choice(exercise.mistakes), code_in(exercise.solution, "da")
-        if dice.random() < 1 / 3:
-            answer = Answer(
-                code_in(wrong.code, "da"), FAILED, wrong.kind, {wrong.kind: 2}, attempts=2, time=WHEN
-            )
-        else:
-            answer = Answer(right, PASSED, attempts=1, passed_source=right, time=WHEN)
-        answers[exercise.name] = answer
+        steps = [
+            Step(code_in(wrong.code, "da"), FAILED, wrong.kind, order=order, time=WHEN)
+            for order in range(3)
+        ]
+        if dice.random() > 1 / 3:
+            steps.append(Step(right, PASSED, order=3, time=WHEN))
+        answers[exercise.name] = Answer().with_steps(steps)
     return HandIn(name, answers, "da", WHEN)
 
 
