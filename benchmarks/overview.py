@@ -1,6 +1,6 @@
 """How long the class overview takes: python benchmarks/overview.py [PUPILS ...]
 
-Each made-up pupil has answered every exercise of the course, after three wrong attempts. A third are still wrong.
+Each made-up pupil has made three wrong attempts at every exercise, and then solved two thirds of them.
 """
 
 import json
