@@ -94,11 +94,13 @@ class Game:
     @property
     def history(self) -> list[Step]:
         """Worked out from the moves when it is asked for. A simulation never does."""
-        moves, self._moves = self._moves, []
-        for move in moves:
-            after, events = turns.apply(self._since, move)
-            self._steps.append(Step(self._since, move, tuple(events)))
-            self._since = after
+        steps, state = [], self._since  # apart, so that the stop button cannot leave it half done
+        for move in self._moves:
+            after, events = turns.apply(state, move)
+            steps.append(Step(state, move, tuple(events)))
+            state = after
+        self._steps += steps
+        self._since, self._moves = state, []
         return self._steps
 
     @property
