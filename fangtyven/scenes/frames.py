@@ -71,12 +71,13 @@ def setting_up(state: State, rule: str) -> Iterator[Frame]:
 
 
 def walking(state: State, move: Move, route: Route) -> Iterator[Frame]:
-    """A frame for each square of the route that the piece goes on from."""
+    """A frame for each step. The piece has not passed the last square, since it gets no further."""
     for count, square in enumerate(route[1:], start=1):
         says = [note("", "tram_at" if move.kind == "ride" else "count", n=count, square=square)]
         if count == 1 and route[0] == state.board.station:
             says.append(note("2.6", "out_of_the_door", who=move.piece))
-        says += notes.passing(state, move, square)
+        if count < len(route) - 1:
+            says += notes.passing(state, move, square)
         yield Frame(put(state, move.piece, square), tuple(says), state.die, route[: count + 1])
 
 
@@ -89,7 +90,7 @@ def played(before: State, move: Move, topic: str = "", next_piece: str = "") -> 
     if move.kind == "drive":
         kind = "house_steps" if before.rules.car_steps else "double"
         yield Frame(before, (note("3.2", kind, die=die, n=len(route) - 1),), die, route[:1])
-    yield from walking(before, move, route[:-1])
+    yield from list(walking(before, move, route))[:-1]  # the last step is told by its event
     frame = Frame(put(before, move.piece, move.square) if route else before, (), die, route)
     remarks = list(notes.ON_TOPIC[topic](before, move, after)) if topic in notes.ON_TOPIC else []
     if topic in notes.ABOUT_RINGS and before.player == "police" and move.kind != "roll":

@@ -1,6 +1,7 @@
 """Every rule has a scene, and the scene shows that rule at work in the real engine."""
 
 import tomllib
+from itertools import pairwise
 
 import pytest
 
@@ -133,3 +134,25 @@ def test_a_data_file_may_hold_its_own_words(tmp_path, monkeypatch):
     own, kits, third = (case["text"] for case in building.stored.__wrapped__("04")["4.1"]["cases"])
     assert (own, third) == ({"da": "Min", "en": "Mine"}, "3")
     assert kits["en"] == "The same street, but a smaller roll."
+
+
+PASSING = ("passes", "strolls_past", "rides_past", "no_robbery", "through")
+
+
+@pytest.mark.parametrize("number", rulebook.NUMBERS)
+def test_only_a_square_that_the_piece_goes_on_from_is_said_to_be_passed(number):
+    for case in cases_of(number):
+        for frame, following in pairwise(case.frames):
+            for said in [
+                said for said in frame.says if isinstance(said, Note) and said.kind in PASSING
+            ]:
+                assert following.route[:-1] == frame.route
+                piece, square = said.facts.get("who"), frame.route[-1]
+                if piece:  # else it is the tram, which passes anything
+                    assert square not in movement.ground_of(frame.state, piece).no_passing
+                    assert square not in movement.in_the_way(frame.state, piece)
+
+
+def test_the_officer_who_is_said_to_run_through_the_telegraph_office_does():
+    (through,) = [said for said in cases_of("9.3")[1].sentences if said.kind == "through"]
+    assert through.facts["place"] == "telegraph"
