@@ -61,6 +61,7 @@ def test_a_whole_game_with_a_reload_and_a_tap(lab):
     def press(text):
         page.locator(".ft-controls").get_by_role("button", name=text).first.click()
 
+    expect(page.locator(".ft-go")).to_be_focused()  # until then, the table may still scroll
     click(board.station)
     expect(page.locator(".ft-remark")).to_contain_text("Regel 1.2")
     click(board.squares("hideout")[0], "tap")

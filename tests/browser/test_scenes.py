@@ -50,6 +50,7 @@ def test_chapter_four(lab):
     screen = shown(0, "Regel 4.1")
     screen.get_by_role("button", name="Ja").press("Enter")
     expect(screen).to_contain_text("Rigtigt!")
+    expect(screen.get_by_role("button", name="Vis mig det")).to_be_visible()  # or Tab goes past it
     for key in "Tab", "Tab", "Enter":
         page.keyboard.press(key)
     expect(screen.get_by_role("button", name="Næste →")).to_be_focused()

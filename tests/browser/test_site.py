@@ -95,6 +95,7 @@ def test_a_game_is_played_from_the_front_page_and_survives_a_reload(computer, ho
     canvas, village = page.locator(".ft-table canvas").last, Board.load("village")
     expect(page.locator(".ft-turn")).to_contain_text("tyverede")
     hideout = next(square for square, place in village.places.items() if place == "hideout")
+    expect(page.locator(".ft-go")).to_be_focused()  # until then, the table may still scroll
     canvas.tap(position=point_of(canvas, village, hideout))
     page.locator(".ft-die").click()
     expect(page.locator(".ft-go")).to_be_visible()

@@ -24,6 +24,7 @@ AIM = """
     const [x, y] = [box.x + box.width * across, box.y + box.height * down].map(Math.round);
     return element.contains(document.elementFromPoint(x, y)) ? {x, y} : null;
 """
+STILL = 8  # looks, a tenth of a second apart: a new screen is scrolled into view after 0.4 s
 TEXT = "return [...document.querySelectorAll(arguments[0])].find(each => each.offsetWidth)?.innerText"
 PATHS = {
     "Navigate": "url",
@@ -49,14 +50,18 @@ class Window:
         return self.run(TEXT, selector)
 
     def expect(self, selector, words=""):
-        wait_for(lambda: (text := self.text(selector)) and words in text, f"{selector} {words}")
+        try:
+            wait_for(lambda: (text := self.text(selector)) and words in text, f"{selector} {words}")
+        except TimeoutError as error:
+            error.add_note(f"The page says:\n{self.text('body')}")
+            raise
 
     def click(self, selector, across=0.5, down=0.5):
         aims = []
 
         def at_rest():
             aims.append(self.run(AIM, selector, across, down))
-            return aims[-3:] == aims[-1:] * 3 and aims[-1]
+            return aims[-STILL:] == aims[-1:] * STILL and aims[-1]
 
         point = wait_for(at_rest, selector)
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
