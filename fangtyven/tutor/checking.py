@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from fangtyven.model.errors import SettingError
 from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED
@@ -41,6 +41,9 @@ class Verdict:
     line: int = 0  # where it is, if one line is to blame
     printed: str = ""  # what the code printed
     run: Run | None = field(default=None, repr=False, compare=False)  # the case that it is about
+    # That case's number, or None if Python cannot read the code. It is also the seed of its dice, so
+    # `judged(Program(exercise, source, lang), case)` runs it again in just the same way.
+    case: int | None = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.message
@@ -82,7 +85,7 @@ def verdict_on(exercise: Exercise, source: str, lang: str) -> Verdict:
     elif verdict.line:
         message.append(line_quoted(source, verdict.line, lang))
         message.append(say("tutor.stops_here", lang))
-    return Verdict(NOT_STARTED, "\n".join(message), printed=verdict.printed, run=verdict.run)
+    return replace(verdict, status=NOT_STARTED, message="\n".join(message), mistake="", line=0)
 
 
 def essence(source: str) -> str:
@@ -106,21 +109,23 @@ def outcome(exercise: Exercise, source: str, lang: str) -> Verdict:
         return failed(exercise, problem, source, lang)
     program = Program(exercise, source, lang)
     runs = all_judged(program)
-    run = next((run for run in runs if run.problem), runs[0])
+    case = next((number for number, run in enumerate(runs) if run.problem), 0)
+    run = runs[case]
     printed = program.screen
     if isinstance(exercise, Function):
         printed = "\n".join(filter(None, [printed.rstrip("\n"), run.printed]))
     elif run is not runs[0]:
         printed = run.printed
     if not run.problem:
-        return Verdict(PASSED, "\n".join(praise(exercise, runs, lang)), printed=printed, run=run)
+        message = "\n".join(praise(exercise, runs, lang))
+        return Verdict(PASSED, message, printed=printed, run=run, case=case)
     problem = Diagnosis(program, runs).best()
     before = list(already_right(exercise, runs, lang))
     if program.reached_a_case and problem.kind not in OF_NO_CASE:
         before += evidence(exercise, run, lang)
     verdict = failed(exercise, problem, source, lang)
     return Verdict(
-        FAILED, "\n".join([*before, verdict.message]), problem.kind, verdict.line, printed, run
+        FAILED, "\n".join([*before, verdict.message]), problem.kind, verdict.line, printed, run, case
     )
 
 

@@ -24,6 +24,7 @@ from fangtyven.tutor import (
 )
 from fangtyven.tutor.checking import verdict_on
 from fangtyven.tutor.exercise import code_in
+from fangtyven.tutor.judging import judged
 
 BARE = {"title": "", "task": "", "starter": "...", "hints": (), "steps": 5000}
 DOUBLE = Script(
@@ -422,3 +423,12 @@ def test_bad_arguments_are_refused_by_name():
         check("rewad", "")
     with pytest.raises(UserError, match="tekst"):
         check("reward", ast.parse)
+
+
+def test_the_verdicts_case_can_be_run_again():
+    source = "import random\nrich = loot > 5000\nluck = random.random()"
+    verdict = verdict_on(RICH, source, "en")
+    again = judged(running.Program(RICH, source, "en"), verdict.case)
+    assert (again.given, again.names["luck"]) == ({"loot": 5000}, verdict.run.names["luck"])
+    assert verdict_on(RICH, RICH.solution, "en").case == 0
+    assert verdict_on(RICH, "rich = (", "en").case is None
