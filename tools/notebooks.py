@@ -3,6 +3,8 @@
 A source is a jupytext Markdown file in notebooks/source or exercises/source, with no words in it.
 docs/languages.md says how it gets those in fangtyven/text/LANG/notebooks. A cell that holds only
 `%%exercise NAME` becomes that exercise's heading, task and starter, all taken from its file.
+
+A `---` line begins a step of pupil mode. A word after a mark, or after ```python, is that cell's tag.
 """
 
 import posixpath
@@ -21,7 +23,9 @@ from fangtyven.tutor import library
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
-MARK = re.compile(r"^<!-- (.+) -->[ \t]*$", re.MULTILINE)
+SHARED = "shared.md"  # passages that every source may use
+TAGS = {"auto", "plain", "tab"}
+MARK = re.compile(r"^<!-- (.+) -->[ \t\w]*$", re.MULTILINE)
 CODE = re.compile(r"```python\n(.*)\n```", re.DOTALL)
 LINK = re.compile(r"(?<=\]\()[\w-]+\.md(?=[)#])")
 PICTURE = re.compile(r"!\[.*?\]\(([\w.-]+)\)")
@@ -61,24 +65,34 @@ def linked(text: str, source: Path, lang: str) -> str:
     return LINK.sub(lambda link: paths[link[0]], text).replace("$OTHERS", " · ".join(others))
 
 
-def cells(source: Path, lang: str) -> Iterator[tuple[str, str]]:
-    """The kind and the text of each cell."""
-    texts = {
-        mark: text for file in versions(source.name, lang) for mark, text in passages(file).items()
-    }
-    for cell in jupytext.read(source).cells:
+def step_cells(step: str, source: Path, lang: str) -> Iterator[tuple[str, str, list[str]]]:
+    """The kind, the text and the tags of each cell in one step of a source."""
+    files = [*versions(SHARED, lang), *versions(source.name, lang)]
+    texts = {mark: text for file in files for mark, text in passages(file).items()}
+    for cell in jupytext.reads(step.strip(), "md").cells:
         if found := re.fullmatch(r"%%exercise (\w+)", cell.source.strip()):
             exercise = library.load(found[1])
-            yield "markdown", exercise.sheet(lang)
-            yield "code", exercise.cell(lang)
+            yield "markdown", exercise.sheet(lang), []
+            yield "code", exercise.cell(lang), []
         elif cell.cell_type == "code":
-            yield "code", cell.source.strip().replace("$LANG", lang)
+            yield "code", cell.source.strip().replace("$LANG", lang), list(cell.metadata)
         else:
             for line in filter(str.strip, cell.source.splitlines()):
                 if not (mark := MARK.fullmatch(line)) or mark[1] not in texts:
                     sys.exit(f"{line} in {source} is no mark in {lang}/notebooks/{source.name}.")
-                code = CODE.fullmatch(text := texts[mark[1]].replace("$LANG", lang))
-                yield ("code", code[1]) if code else ("markdown", linked(text, source, lang))
+                text, tags = texts[mark[1]].replace("$LANG", lang), line.rpartition("-->")[2].split()
+                code = CODE.fullmatch(text)
+                yield (
+                    ("code", code[1], tags) if code else ("markdown", linked(text, source, lang), tags)
+                )
+
+
+def cells(source: Path, lang: str) -> Iterator[tuple[str, str, list[str]]]:
+    for step in source.read_text(encoding="utf-8").split("\n---\n"):
+        for number, (kind, text, tags) in enumerate(step_cells(step, source, lang)):
+            if unknown := set(tags) - TAGS:
+                sys.exit(f"{min(unknown)} in {source} is none of the tags {', '.join(sorted(TAGS))}.")
+            yield kind, text, tags if number else ["step", *tags]
 
 
 def built(source: Path) -> dict[Path, str]:
@@ -87,8 +101,9 @@ def built(source: Path) -> dict[Path, str]:
     texts = {}
     for lang in words.LANGUAGES:
         notebook = v4.new_notebook(metadata={"kernelspec": KERNEL})  # type: ignore[no-untyped-call]
-        for number, (kind, text) in enumerate(cells(source, lang)):
+        for number, (kind, text, tags) in enumerate(cells(source, lang)):
             cell = makers[kind](text, id=f"cell-{number}")  # a random id would differ on every build
+            cell.metadata = {"tags": tags} if tags else {}
             notebook.cells.append(cell)
         texts[ROOT / target(source, lang)] = nbformat.writes(notebook) + "\n"  # type: ignore[no-untyped-call]
     return texts
@@ -99,7 +114,7 @@ def pictures(source: Path) -> dict[Path, bytes]:
     return {
         (ROOT / target(source, lang)).with_name(name): file.read_bytes()
         for lang in words.LANGUAGES
-        for _, text in cells(source, lang)
+        for _, text, _ in cells(source, lang)
         for name in PICTURE.findall(text)
         for file in versions(name, lang)
     }

@@ -96,8 +96,9 @@ def test_each_kind_of_fault_is_found(tmp_path, file, english, own, fault):
 
 def test_the_notebooks_use_every_passage():
     english = {place for place in texts_in(words.FOLDER / words.FALLBACK) if place[0].endswith(".md")}
+    shared = notebooks.passages(words.FOLDER / words.FALLBACK / "notebooks" / notebooks.SHARED)
     assert english == {
-        (f"notebooks/{source.name}", mark)
+        (f"notebooks/{notebooks.SHARED if mark in shared else source.name}", mark)
         for source in notebooks.sources()
         for mark in notebooks.passages(source)
     }
