@@ -2,17 +2,20 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, get_origin, get_type_hints
 
 from fangtyven.model.errors import UserError
+from fangtyven.storage import outcomes
 from fangtyven.storage.answers import MOST_MOVED, STATUSES, Answer, Step
 from fangtyven.storage.files import AnyPath, decode, plain_lines, read_text
+from fangtyven.storage.outcomes import Outcome, Outcomes
 from fangtyven.storage.records import Format
 
 FORMAT = "fangtyven hand-in"
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 2_000_000
 MAX_NAME, MAX_ANSWERS = 60, 1000
 MAX_NAMES = 100  # ids, or former names, of one pupil
@@ -35,13 +38,21 @@ class HandIn:
     ids: tuple[str, ...] = ()  # lasting; more than one if the pupil began on several computers
     former_names: tuple[str, ...] = ()
     unreadable: tuple[str, ...] = ()  # exercises whose saved answer was damaged
+    scenes: Outcomes = field(default_factory=dict)  # guesses and puzzles, which are no exercises
 
     def text(self) -> str:
         """A file that would be too large leaves out the older steps."""
-        if len((text := HAND_IN.text(asdict(self))).encode()) <= MAX_BYTES:
+        if len((text := written(HAND_IN, asdict(self))).encode()) <= MAX_BYTES:
             return text
         answers = {exercise: answer.shortened() for exercise, answer in self.answers.items()}
-        return HAND_IN.text(asdict(replace(self, answers=answers)))
+        return written(HAND_IN, asdict(replace(self, answers=answers)))
+
+
+def written(kind: Format, fields: Mapping[str, object]) -> str:
+    """Version 3 adds only `scenes`. A file with none stays version 2, which earlier releases read."""
+    if fields.get("scenes"):
+        return kind.text(fields)
+    return kind.text({name: value for name, value in fields.items() if name != "scenes"}, 2)
 
 
 def kinds_in(record: type) -> dict[str, type]:
@@ -50,7 +61,7 @@ def kinds_in(record: type) -> dict[str, type]:
     return {name: list if kind is tuple else kind for name, kind in kinds.items()}
 
 
-FIELDS, STEP_FIELDS = kinds_in(Answer), kinds_in(Step)
+FIELDS, STEP_FIELDS, OUTCOME_FIELDS = kinds_in(Answer), kinds_in(Step), kinds_in(Outcome)
 
 
 def tidy_name(name: str) -> str:
@@ -90,7 +101,19 @@ def parse(data: str | bytes, file: str) -> HandIn:
         ids=names_in(record, "ids", file),
         former_names=names_in(record, "former_names", file),
         unreadable=names_in(record, "unreadable", file),
+        scenes=scenes_in(record, file),
     )
+
+
+def scenes_in(record: Mapping[str, object], file: str) -> dict[str, Outcome]:
+    scenes = record.get("scenes", {})
+    if isinstance(scenes, dict) and all(map(outcomes.NAME.fullmatch, scenes)):
+        with suppress(ValueError):
+            return {
+                name: Outcome(**{"time": "", **fields_in(each, OUTCOME_FIELDS)})
+                for name, each in scenes.items()
+            }
+    raise HAND_IN.damaged(file, "scenes")
 
 
 def names_in(record: Mapping[str, object], part: str, file: str) -> tuple[str, ...]:

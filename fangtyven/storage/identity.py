@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from fangtyven.storage import outcomes
 from fangtyven.storage.answers import Answer, attempts_in
 from fangtyven.storage.handin import MAX_NAMES, HandIn
 
@@ -31,7 +32,7 @@ def holds_all(later: HandIn, earlier: HandIn) -> bool:
             return {step.id for step in old.history if step.is_attempt} <= {s.id for s in new.history}
         return new.attempts >= old.attempts and new.solved >= old.solved
 
-    return all(
+    return outcomes.merged(later.scenes, earlier.scenes) == later.scenes and all(
         exercise in later.answers and holds(later.answers[exercise], old)
         for exercise, old in earlier.answers.items()
     )
@@ -62,6 +63,7 @@ def joined(one: HandIn, other: HandIn) -> HandIn:
     return replace(
         one,
         answers=answers,
+        scenes=outcomes.merged(one.scenes, other.scenes),
         ids=tuple(dict.fromkeys([*one.ids, *other.ids]))[:MAX_NAMES],
         former_names=(*one.former_names, *unknown)[-MAX_NAMES:],
         unreadable=tuple(exercise for exercise in one.unreadable if exercise not in answers),

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from fangtyven.storage import files, handin, identity, pupils
+from fangtyven.storage import files, handin, identity, outcomes, pupils
 from fangtyven.storage.answers import Step, new_id, order_after
 from fangtyven.storage.handin import HandIn, HandInError
+from fangtyven.storage.outcomes import Outcome, Outcomes
 from fangtyven.storage.pupils import NotSaved, Progress, everyone, nobody, root
 
 DESK, SEEN = "desk.json", "seen.json"
@@ -104,7 +105,24 @@ def sit_down(pupil: Progress) -> Progress:
             steps = [step for step in unclaimed.steps if step.sitting == at.sitting]
             add(pupil, exercise, steps)
             take(nobody(), exercise, steps)
+    if claimed := scenes_at(at) if not at.worker.name else {}:
+        pupil.add_scenes(claimed)
+        nobody().change_scenes(lambda all: {name: all[name] for name in all if name not in claimed})
     return set_desk(pupil).pupil
+
+
+def scenes_at(at: Desk) -> Outcomes:
+    """The guesses and puzzles of whoever is working. With no name, those since the last break."""
+    saved = at.worker.scenes()
+    return {name: one for name, one in saved.items() if not at.asking or one.sitting == at.sitting}
+
+
+def note_scene(name: str, right: bool) -> None:
+    """Save a guess, if it is the first at that example, or a try at a puzzle."""
+    at = arrive()
+    first = scenes_at(at).get(name)
+    if not first or (outcomes.is_puzzle(name) and right and not first.right):
+        at.worker.change_scenes(lambda saved: {**saved, name: Outcome(right, sitting=at.sitting)})
 
 
 def rename(pupil: Progress, name: str, same_as: Progress | None = None) -> Progress:
@@ -140,8 +158,8 @@ def owner_of(work: HandIn) -> Progress:
     for pupil in alike:
         if identity.same_pupil(pupil.work(), work):
             return pupil
-    if (worker := desk().worker) in alike and not worker.has_work():  # they have only typed their name
-        return worker
+    if (worker := desk().worker) in alike and not worker.has_work() and not worker.scenes():
+        return worker  # they have only typed their name
     if alike:
         raise Namesake(sorted(alike, key=lambda pupil: pupil != worker))
     return pupils.newcomer(work.name)

@@ -12,14 +12,15 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from fangtyven.storage import files, handin, identity
+from fangtyven.storage import files, handin, identity, outcomes
 from fangtyven.storage.answers import Answer, new_id, now
 from fangtyven.storage.handin import HandIn, HandInError
+from fangtyven.storage.outcomes import Outcome, Outcomes
 
 FORMAT = "fangtyven progress"
-PROGRESS = handin.HAND_IN._replace(name=FORMAT, newest=2)
+PROGRESS = handin.HAND_IN._replace(name=FORMAT)
 SAFE_NAME = r"[^\W_][\w -]{0,80}"  # of an exercise, since it becomes the name of a file
-CARD = "_pupil.json"
+CARD, SCENES = "_pupil.json", "_scenes.json"
 OLD_NAME = "name.txt"  # all that version 1 knew of a pupil
 NOBODY = "pupil-e3b0c442"  # the folder for work that has no name yet
 
@@ -41,7 +42,7 @@ def read_record(file: Path) -> dict[str, Any]:
 
 def write_record(file: Path, **fields: object) -> None:
     files.make_folder(file.parent, NotSaved)
-    files.write_text(file, PROGRESS.text(fields), NotSaved)
+    files.write_text(file, handin.written(PROGRESS, fields), NotSaved)
 
 
 def read_or_set_aside(file: Path, read: Callable[[], Read]) -> Read | None:
@@ -109,7 +110,26 @@ class Progress:
         found = {exercise: self.answer(exercise) for exercise in self.exercises()}
         answers = {exercise: answer for exercise, answer in found.items() if answer != Answer()}
         unreadable = tuple(filter(self.cannot_read, sorted(found.keys() - answers.keys())))
-        return HandIn(self.name, answers, lang, now(), self.ids, self.former_names, unreadable)
+        names = self.ids, self.former_names
+        return HandIn(self.name, answers, lang, now(), *names, unreadable, self.scenes())
+
+    def read_scenes(self) -> dict[str, Outcome]:
+        return handin.scenes_in(read_record(self.folder / SCENES), SCENES)
+
+    def scenes(self) -> dict[str, Outcome]:
+        """The guesses and puzzles that are saved."""
+        with suppress(HandInError, OSError):
+            return self.read_scenes()
+        return {}
+
+    def change_scenes(self, edit: Callable[[Outcomes], Outcomes]) -> None:
+        before = read_or_set_aside(self.folder / SCENES, self.read_scenes) or {}
+        if (after := edit(before)) != before:
+            write_record(self.folder / SCENES, scenes={name: asdict(after[name]) for name in after})
+
+    def add_scenes(self, more: Outcomes) -> None:
+        if more:
+            self.change_scenes(lambda saved: outcomes.merged(saved, more))
 
     def change(self, exercise: str, edit: Callable[[Answer], Answer]) -> None:
         """Change the answer as it is on disk now."""
@@ -132,6 +152,7 @@ class Progress:
         pupil = self.with_card(name=both.name, ids=both.ids, former_names=both.former_names)
         for exercise, theirs in work.answers.items():
             self.change(exercise, theirs.merged)
+        self.add_scenes(work.scenes)
         return pupil
 
 

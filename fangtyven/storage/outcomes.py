@@ -1,0 +1,52 @@
+"""How a pupil has fared in the rule scenes: the first guess at each example, and each puzzle."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from fangtyven.storage.answers import now
+
+NAME = re.compile(r"[0-9]{1,2}(\.[0-9]/[0-9]|[a-z])")  # "5.3/1" is an example, and "4a" a puzzle
+
+
+@dataclass(frozen=True)
+class Outcome:
+    right: bool = False  # the first guess was right, or the puzzle has been solved
+    time: str = field(default_factory=now)
+    sitting: str = ""
+
+
+Outcomes = Mapping[str, Outcome]
+
+
+def example(rule: str, number: int) -> str:
+    return f"{rule}/{number}"
+
+
+def is_puzzle(name: str) -> bool:
+    return "/" not in name
+
+
+def by_rule(outcomes: Outcomes) -> dict[str, list[Outcome]]:
+    """The guesses at each rule's examples, without the puzzles."""
+    found: dict[str, list[Outcome]] = {}
+    for name in sorted(outcomes):
+        if not is_puzzle(name):
+            found.setdefault(name.partition("/")[0], []).append(outcomes[name])
+    return found
+
+
+def merged(ours: Outcomes, theirs: Outcomes) -> dict[str, Outcome]:
+    """Of two from different computers, the earlier guess counts. A puzzle stays solved.
+
+    >>> early, late = Outcome(False, "09:00"), Outcome(True, "09:05")
+    >>> both = merged({"5.3/1": late, "4a": late}, {"5.3/1": early, "4a": early})
+    >>> both == {"5.3/1": early, "4a": late}
+    True
+    """
+
+    def counting(name: str) -> Outcome:
+        both = [each[name] for each in (ours, theirs) if name in each]
+        return min(both, key=lambda one: (is_puzzle(name) and not one.right, one.time, one.right))
+
+    return {name: counting(name) for name in sorted({*ours, *theirs})}
