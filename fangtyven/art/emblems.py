@@ -1,4 +1,4 @@
-"""The home page's pictures, and a medal for each chapter of the rules. They hold no words, and no ids."""
+"""The home page's pictures, and a medal for each chapter of the rules. None holds words or ids."""
 
 from fangtyven.text.pages import render
 
