@@ -16,7 +16,7 @@ from typing import Any
 from fangtyven.bots.faults import BotError, Fault, fault, wrong_answer
 from fangtyven.bots.terms import terms_of
 from fangtyven.bots.view import View
-from fangtyven.guard import Guard, Snapshot
+from fangtyven.guard import Guard, Snapshot, Spot, Stopped
 from fangtyven.model.house_rules import HouseRuleError
 from fangtyven.model.moves import Move, read_move
 from fangtyven.model.state import State
@@ -25,10 +25,29 @@ __all__ = ["Bot", "BotError", "Fault"]
 
 STEPS = 200_000  # for one decision
 SECONDS = 3
+GAME_SECONDS, EXTRA_SECONDS = 5, 0.05  # for a game, and what each decision adds to that
 LONGEST_SOURCE = 100_000  # characters
 THINKING = ContextVar("THINKING", default=False)  # is a bot's code running now?
 
 BotFunction = Callable[[View, list[Move]], object]
+
+
+class Clock:
+    """A seat's thinking time for one game, as in chess. A long game gives more of it."""
+
+    def __init__(self) -> None:
+        self.left: float = GAME_SECONDS
+
+    @contextmanager
+    def running(self, guard: Guard) -> Iterator[None]:
+        """Around the guard's block for one decision. Once the time is up, the block is not run."""
+        if self.left >= 0:
+            try:
+                yield
+            finally:
+                self.left += EXTRA_SECONDS - guard.took
+        if self.left < 0:
+            raise Stopped("overtime", Spot())
 
 
 class Bot:
@@ -52,9 +71,10 @@ class Bot:
         self.name = name or str(getattr(code, "__name__", "bot")).replace("<lambda>", "bot")
         self.printed = ""  # in the latest decision
         self._seats: dict[str, tuple[Guard, BotFunction]] = {}
+        self._clocks: dict[str, Clock] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "printed": "", "_seats": {}}
+        return {**vars(self), "printed": "", "_seats": {}, "_clocks": {}}
 
     def __repr__(self) -> str:
         return f"<Bot {self.name!r}>"
@@ -72,12 +92,14 @@ class Bot:
             return moves[0], None
         terms_of(state)  # no house rule may fail, or take its time, while the bot is watched
         guard, function = self._seats.get(state.player) or (new_guard(), None)
+        clock = self._clocks.setdefault(state.player, Clock())
+        asked = clock.left >= 0
         try:
             if function is None:
-                with guard, thinking(guard, rng.random()):
+                with clock.running(guard), guard, thinking(guard, rng.random()):
                     function = self._load(guard)
                 self._seats[state.player] = guard, function
-            with guard, thinking(guard, rng.random()):
+            with clock.running(guard), guard, thinking(guard, rng.random()):
                 return legal(function(View(state, rng.random(), guard.step), list(moves)), moves), None
         except KeyboardInterrupt:
             raise
@@ -85,12 +107,12 @@ class Bot:
             if isinstance(error, HouseRuleError) and error.key == "house_rule.too_many_ways":
                 raise  # the one failure that does not show until the view looks at the car
             spot = guard.where(error)
-            if not spot.line and function:
+            if not spot.line and function and asked:
                 spot = guard.returned_at
             stand_in = rng.choice(moves)
             return stand_in, fault(error, spot, state, stand_in)
         finally:
-            self.printed = guard.printed
+            self.printed = guard.printed if asked else ""
 
     def _load(self, guard: Guard) -> BotFunction:
         function: BotFunction

@@ -4,6 +4,7 @@ import re
 
 from fangtyven.art import marks
 from fangtyven.course._stage import TOWN, along, at, long_street, stage, standing
+from fangtyven.guard.running import WATCHING
 from fangtyven.model.errors import SettingError, whole_number
 from fangtyven.tutor.exercise import Picture
 from fangtyven.tutor.pictures import svg_of
@@ -50,7 +51,9 @@ def _shrunk(size: re.Match[str]) -> str:
 
 
 def _display(picture: Picture) -> None:
+    svg = re.sub(r'width="(\d+)" height="(\d+)"', _shrunk, svg_of(picture), count=1)
+    if WATCHING:  # an answer's picture is its guard's, also where there is no notebook
+        return WATCHING[-1].display({"image/svg+xml": svg})
     from IPython.display import display
 
-    svg = re.sub(r'width="(\d+)" height="(\d+)"', _shrunk, svg_of(picture), count=1)
     display({"image/svg+xml": svg}, raw=True)  # type: ignore[no-untyped-call]

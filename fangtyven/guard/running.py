@@ -6,20 +6,25 @@ import io
 import random
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable
 from time import monotonic
-from traceback import walk_tb
+from traceback import clear_frames, walk_tb
 from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any, NamedTuple, NoReturn
 
-from fangtyven.guard import rewriting
+from fangtyven.guard import displays, memory, rewriting
+from fangtyven.guard.modules import Modules
 from fangtyven.storage.files import plain_lines
 from fangtyven.text import words
 
 FILE = "<pupil>"  # the file name that source text is compiled under
 WATCHED_STEPS = 2000  # the last steps before the limit, which show what loop to blame
 LARGEST_VALUE, LARGEST_NUMBER = 20_000_000, 100_000  # bytes
+MOST_MEMORY = 100_000_000  # bytes that one block may take
+MOST_PICTURES, KEPT_PICTURES = 200, 14  # in one block
 ONE_AT_A_TIME = threading.RLock()  # sys.stdout is shared by all threads
+WATCHING: list["Guard"] = []  # the guard of each open block
 
 
 class Spot(NamedTuple):
@@ -37,7 +42,8 @@ class Spot(NamedTuple):
 class Stopped(BaseException):
     """The guard ended the code. `except Exception` does not catch this, and each new step raises it.
 
-    `kind` is "loop", "slow", "recursion", "size", "output", "input" or "exit".
+    `kind` is "loop", "slow", "recursion", "size", "output", "pictures", "input" or "exit".
+    A bot that has used up its time for the game gets "overtime".
     """
 
     def __init__(self, kind: str, spot: Spot) -> None:
@@ -81,6 +87,7 @@ class Guard:
 
     A step is a turn of a loop or a call of a function. Steps are counted so that a verdict is the same
     on any machine; `seconds` is only a last resort, for loops whose every step is slow.
+    `time.sleep` counts on that clock, but keeps nobody waiting.
     The block raises `Stopped` at a limit, even if the code caught it. Other errors pass as they are.
     """
 
@@ -88,8 +95,10 @@ class Guard:
         self.steps, self.output, self.seconds = steps, output, seconds
         self.sources: dict[str, str] = {}  # by file name
         self.traced: set[CodeType] = set()  # code with no source, which must be followed line by line
+        self.modules = Modules({id(time.sleep): self.sleep})
         self.builtins: dict[str, Any] = {
             **vars(builtins),
+            "__import__": self.modules.importing,
             **dict.fromkeys(("input", "breakpoint"), lambda *_, **__: self.stop("input")),
             **dict.fromkeys(("exit", "quit"), lambda *_, **__: self.stop("exit")),
             "display": print,
@@ -101,7 +110,12 @@ class Guard:
         self._begin()
 
     def _begin(self) -> None:
-        self._left, self._deadline = self.steps, monotonic() + self.seconds
+        now = monotonic()
+        self._left, self._deadline = self.steps, now + self.seconds
+        self._next_look, self._meter = now + memory.FIRST_LOOK, memory.Meter()
+        self.took = 0.0  # seconds, of the latest block
+        self.pictures: list[displays.Bundle] = []  # the first that it displayed
+        self._displayed = 0
         self._stopped: Stopped | None = None
         self._outermost: tuple[int, Spot] | None = None
         self._first: FrameType | None = None
@@ -125,12 +139,7 @@ class Guard:
             draws = getattr(value, "__self__", None) is shared
             setattr(self.random, name, getattr(own, name) if draws else value)
         vars(self.random)["_inst"] = own
-
-        def importing(name: str, *how: Any, **more: Any) -> ModuleType:
-            module = __import__(name, *how, **more)
-            return self.random if module is random else module
-
-        self.builtins["__import__"] = importing
+        self.modules.swapped[id(random)] = self.random
 
     def run(self, source: str | ast.Module, names: dict[str, Any] | None = None) -> dict[str, Any]:
         """Run source text or a syntax tree, inside a `with` block. Returns its variables.
@@ -142,6 +151,7 @@ class Guard:
             code = rewriting.guarded_source(self.sources[FILE], FILE)
         else:
             code = rewriting.guarded(source, FILE)
+        self.modules.stand_ins.clear()
         names = {} if names is None else names
         names.setdefault("__name__", "__main__")
         names["__builtins__"] = self.builtins
@@ -184,16 +194,40 @@ class Guard:
         if self._first is None:
             self._first = sys._getframe(1)
         self._left -= 1
-        if self._left < WATCHED_STEPS or monotonic() > self._deadline:
+        if self._left < WATCHED_STEPS:
             self._watch()
+        if monotonic() > self._next_look:
+            self._look()
         return True
+
+    def sleep(self, seconds: float, /) -> None:
+        time.sleep(min(seconds, 0))  # which refuses what it always would
+        self._deadline -= seconds
+        self._next_look = 0
+
+    def display(self, data: displays.Bundle, *_: object, **__: object) -> None:
+        """Keep a picture from the browser: the code is run on many cases, and may never end."""
+        self._count_display()
+        if len(self.pictures) < KEPT_PICTURES:
+            self.pictures.append(data)
+
+    def _count_display(self, *_: object, **__: object) -> None:
+        self._displayed += 1
+        if self._displayed > MOST_PICTURES:
+            self.stop("pictures")
+
+    def _look(self) -> None:
+        """The limits that are too costly to check at each step."""
+        if monotonic() > self._deadline:
+            self.stop("slow")
+        if self._meter.taken() > MOST_MEMORY:
+            self.stop("size")
+        self._next_look = monotonic() + memory.NEXT_LOOK
 
     def _watch(self) -> None:
         """Near the limit, find the outermost loop that still turns: that is the endless one."""
         if self._left < 0:
             self.stop("loop", self._outermost[1] if self._outermost else None)
-        if monotonic() > self._deadline:
-            self.stop("slow")
         depth, frame = 0, sys._getframe()
         while frame.f_back:
             depth, frame = depth + 1, frame.f_back
@@ -216,20 +250,33 @@ class Guard:
         ONE_AT_A_TIME.acquire()
         if not self._outside:  # a block inside a block shares its limits
             self._begin()
-        self._outside.append((sys.stdin, sys.stdout, sys.stderr, sys.gettrace()))
+        put_back = (screen := displays.publisher()) and displays.divert(
+            screen, publish=self.display, clear_output=self._count_display
+        )
+        streams = sys.stdin, sys.stdout, sys.stderr
+        self._outside.append((*streams, sys.gettrace(), sys.getrecursionlimit(), put_back))
+        WATCHING.append(self)
         sys.stdin = sys.stdout = sys.stderr = self._console
         if self.traced:
             sys.settrace(self._trace)
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
-        sys.stdin, sys.stdout, sys.stderr, tracer = self._outside.pop()
+        sys.stdin, sys.stdout, sys.stderr, tracer, depth, put_back = self._outside.pop()
         if sys.gettrace() is not tracer:
             sys.settrace(tracer)
+        sys.setrecursionlimit(depth)
+        if put_back:
+            put_back()
+        if not self._outside:
+            self._meter.close()
+        self.took = monotonic() - self._deadline + self.seconds
+        WATCHING.pop()
         ONE_AT_A_TIME.release()
         if isinstance(error, KeyboardInterrupt):
             return
         if self._stopped:
+            clear_frames(trace)  # or all that the code had piled up would live as long as the error
             raise Stopped(self._stopped.kind, self._stopped.spot) from None
         if isinstance(error, RecursionError):
             raise Stopped("recursion", self._most_repeated(trace)) from None

@@ -12,13 +12,14 @@ import marshal
 import pickle
 import random
 import sys
-from types import CellType, CodeType, FunctionType, ModuleType
+import time
+from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import cloudpickle
 from cloudpickle.cloudpickle import _dynamic_class_reduce
 
-from fangtyven.guard import rewriting
+from fangtyven.guard import modules, rewriting
 from fangtyven.guard.running import Guard
 from fangtyven.model.errors import UserError
 
@@ -115,11 +116,12 @@ class Freezer(cloudpickle.Pickler):  # type: ignore[misc]
                 return untracked(
                     super().reducer_override(value) if by_name else _dynamic_class_reduce(value)
                 )
-            case ModuleType() if value is random:
-                return getattr, (GUARD, "random")
             case ModuleType() if not is_library(value.__name__) and getattr(value, "__file__", None):
-                names = {name: part for name, part in vars(value).items() if not name.startswith("__")}
-                return same, (self.home(vars(value)),), names
+                whole = vars(modules.real(value))
+                names = {name: part for name, part in whole.items() if not name.startswith("__")}
+                return same, (self.home(whole),), names
+            case ModuleType() if value.__name__ in sys.modules:
+                return library, (GUARD, value.__name__)
             case CellType():  # cloudpickle would give two closures a variable each
                 try:
                     return CellType, (), {"cell_contents": value.cell_contents}, None, None, fill
@@ -129,6 +131,8 @@ class Freezer(cloudpickle.Pickler):  # type: ignore[misc]
             return cached, (value.__wrapped__, value.cache_parameters())
         if value is vars(random)["_inst"]:  # what `from random import choice` draws from
             return getattr, (random, "_inst")
+        if value is time.sleep or (isinstance(value, MethodType) and value.__func__ is Guard.sleep):
+            return getattr, (GUARD, "sleep")
         return NotImplemented
 
     def is_own(self, function: FunctionType) -> bool:
@@ -164,6 +168,10 @@ def new_module(guard: Guard, name: str) -> ModuleType:
     module = ModuleType(name)
     vars(module)["__builtins__"] = guard.builtins
     return module
+
+
+def library(guard: Guard, name: str) -> object:
+    return guard.modules.named(name)
 
 
 def new_function(

@@ -163,6 +163,7 @@ class Run:
     value: Any = None
     expected: Any = None
     printed: str = ""
+    pictures: list[dict[str, Any]] = field(default_factory=list)  # what it displayed
     names: dict[str, Any] = field(default_factory=dict)  # the pupil's variables
     rolled: bool = False  # whether the code drew from `random`
     problem: Problem | None = None

@@ -1,5 +1,6 @@
 """Letting a pupil's bot play the games of a bot exercise."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -8,6 +9,7 @@ from typing import Any
 from fangtyven import bots
 from fangtyven.art import marks
 from fangtyven.bots.players import play_out
+from fangtyven.bots.pupil import Clock
 from fangtyven.bots.view import View
 from fangtyven.engine.game import Game
 from fangtyven.engine.movement import route_of
@@ -25,12 +27,13 @@ def plays(exercise: Bot, game: Game, player: str) -> bool:
 
 def play(exercise: Bot, bot: Callable[..., Any], guard: Guard, run: Run) -> list[Game]:
     """The finished games. If the bot fails, `run.value` ends with the game that it failed in."""
+    clocks: dict[tuple[int, str], Clock] = defaultdict(Clock)
 
     def choose(game: Game, rng: Random, state: State, moves: list[Move]) -> Move:
         if not plays(exercise, game, state.player):
             return bots.choose(exercise.against, state, moves, rng)
         view = View(state, rng.random())
-        with guard:
+        with clocks[game.seed, state.player].running(guard), guard:
             answer = bot(view, moves.copy())
         run.printed = run.printed or guard.printed
         if not isinstance(answer, str) or (move := read_move(answer[:80])) not in moves:

@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import math
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from time import monotonic
 from typing import Any
 
 from fangtyven.guard import Guard, Stopped
+from fangtyven.guard.displays import Bundle
 from fangtyven.tutor import crashes, matches
 from fangtyven.tutor.exercise import PRINTED, Bot, Case, Exercise, Function, Problem, Run
 from fangtyven.tutor.values import fresh, lines_of, same, shown
@@ -21,6 +21,8 @@ STOPS = {
     "recursion": "endless_recursion",
     "size": "too_big",
     "output": "flood",
+    "pictures": "picture_flood",
+    "overtime": "too_slow",
 }
 SECONDS = 5  # for each million steps: a last resort, for code whose every step is slow
 WHOLE_CHECK = 6  # all the cases together get so many times as long
@@ -44,13 +46,11 @@ def with_echo(source: str) -> str:
 @contextmanager
 def seeded(seed: str) -> Iterator[None]:
     """Everyone gets the same dice, and the notebook's own go on as if nothing had happened."""
-    before, modules = random.getstate(), {module: vars(module).copy() for module in (random, math)}
+    before = random.getstate()
     random.seed(seed)
     try:
         yield
     finally:
-        for module, names in modules.items():  # `random.randint = (1, 6)` must not outlive the check
-            vars(module).update(names)
         random.setstate(before)
 
 
@@ -65,6 +65,7 @@ class Program:
         self.deadline = monotonic() + WHOLE_CHECK * seconds
         self.names: dict[str, Any] = {}
         self.screen = ""  # what the cell itself showed, the first time that it ran
+        self.pictures: list[Bundle] = []
         self.has_run = False
         self.reached_a_case = False  # not if the cell failed before its function could be called
 
@@ -85,7 +86,10 @@ class Program:
             raise
         except BaseException as error:
             run.problem = self.explain(error, case)
-        run.names = self.names
+            if isinstance(error, Stopped) and error.kind == "size":
+                self.names.clear()  # give the memory back before anything else is tried
+                self.has_run = False
+        run.names, run.pictures = self.names, self.guard.pictures or self.pictures
         return run
 
     def again(self, **case: Any) -> Any:
@@ -105,6 +109,7 @@ class Program:
         finally:
             if not self.has_run:
                 self.screen = self.guard.printed + "".join(echoes)
+                self.pictures = self.guard.pictures
             self.has_run = True
 
     def once(self, run: Run) -> Any:

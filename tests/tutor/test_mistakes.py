@@ -122,6 +122,7 @@ MISTAKES = [  # the exercise, the answer, the kind of mistake, and its line
     (TOTAL, "import itertools\ndef total(bags):\n    return itertools.count()", "endless_loop", 0),
     (TOTAL, "def total(bags):\n    return total(bags)", "endless_recursion", 2),
     (DOUBLE, "while True:\n    print('Stop thief')", "flood", 2),
+    (DOUBLE, "from fangtyven.tutor import show\nwhile True:\n    show.car(2)", "picture_flood", 3),
     (DOUBLE, "text = 'a'\nwhile True:\n    text += text", "too_big", 3),
     (DOUBLE, "die = int(input('Die?'))", "input", 1),
     (GUESS, "guess = input()", "input_unneeded", 1),

@@ -1,0 +1,34 @@
+"""How much memory the code has taken since it was first asked."""
+
+import sys
+import tracemalloc
+
+IN_A_BROWSER = sys.platform == "emscripten"
+# Most code is done before anybody asks. In a browser, counting slows the code down, so it begins later.
+FIRST_LOOK, NEXT_LOOK = 0.03 if IN_A_BROWSER else 0.005, 0.002  # seconds
+
+
+class Meter:
+    def __init__(self) -> None:
+        self.start: int | None = None
+        self.tracing = False
+
+    def taken(self) -> int:
+        """In bytes."""
+        now = self.in_use()
+        self.start = now if self.start is None else self.start
+        return now - self.start
+
+    def in_use(self) -> int:
+        if not IN_A_BROWSER:
+            import psutil
+
+            return int(psutil.Process().memory_info().rss)
+        if not tracemalloc.is_tracing():  # WebAssembly's memory never shrinks, so its size says little
+            tracemalloc.start()
+            self.tracing = True
+        return tracemalloc.get_traced_memory()[0]
+
+    def close(self) -> None:
+        if self.tracing:
+            tracemalloc.stop()
