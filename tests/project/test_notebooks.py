@@ -35,6 +35,18 @@ def test_a_source_holds_only_code_and_marks_that_have_words(tmp_path, line, caus
         notebooks.built(source)
 
 
+def test_a_source_has_steps_and_tags(tmp_path):
+    (source := tmp_path / "notebooks/source/start.md").parent.mkdir(parents=True)
+    source.write_text(
+        "<!-- opening --> plain\n\n```python auto\n1\n```\n\n---\n\n<!-- how to run --> tab\n"
+    )
+    tags = [tags for _, _, tags in notebooks.cells(source, "en")]
+    assert tags == [["step", "plain"], ["auto"], ["step", "tab"]]
+    source.write_text("```python atuo\n1\n```")
+    with pytest.raises(SystemExit, match=r"atuo .* is none of the tags auto, plain, tab"):
+        notebooks.built(source)
+
+
 def test_a_link_to_no_notebook_is_named():
     with pytest.raises(SystemExit, match=r"links to 02-byen\.md"):
         notebooks.linked("[Byen](02-byen.md)", notebooks.sources()[0], "da")
