@@ -72,8 +72,11 @@ def arguments_for(number: str) -> dict[str, Any]:
 
 def rule(number: str, lang: str | None = None) -> "SceneScreen":
     """The scene for a numbered rule, as in `rule("6.5")`."""
-    number = rulebook.known(number)
-    return scene(**arguments_for(number), rule=number, lang=lang)
+    from fangtyven.scenes.screens.scene import SceneScreen
+
+    arguments = arguments_for(number := rulebook.known(number))
+    changes, title = arguments.pop("cases", None), arguments.pop("title", None)
+    return SceneScreen(build_cases(arguments, changes, number), number, title, lang, kept=True)
 
 
 def puzzle(
@@ -99,9 +102,11 @@ def puzzle(
         name, known = str(town).strip().lower(), stored("puzzles")
         if name not in known:
             raise SceneError("position.no_puzzle", name=name[:40], known=", ".join(known))
-        return puzzle(**known[name], lang=lang)
-    built = puzzles.build(dict(more, town=town, pieces=pieces, money=money), dice, goal)
-    return PuzzleScreen(built, title, text, lang)
+        given = dict(known[name])
+        dice, goal, title, text = (given.pop(key, None) for key in ("dice", "goal", "title", "text"))
+    else:
+        name, given = "", dict(more, town=town, pieces=pieces, money=money)
+    return PuzzleScreen(puzzles.build(given, dice, goal), title, text, lang, kept_as=name)
 
 
 def replay(game: Game | AnyPath | None = None, lang: str | None = None) -> "ReplayScreen":

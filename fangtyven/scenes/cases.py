@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
 
-from fangtyven.engine import refusals
+from fangtyven.engine import movement, refusals
 from fangtyven.engine.game import Game
+from fangtyven.engine.paths import Route
 from fangtyven.model.events import Event, IllegalMove, Refusal
 from fangtyven.model.moves import ROLL, Move, read_move
 from fangtyven.model.state import State
@@ -25,6 +26,9 @@ ROUTINE = ("round", "double", "house_steps", "walk", "drive", "roll", "stops_ins
 COUNTED_BY = {"players": "players", "officers": "officers", "pieces": "choice"}
 PERMISSIONS = ("off_duty", "within_reach", "change")  # said earlier, these are why a move is allowed
 TURNING_POINTS = ("caught", "abroad", "thief_out", "last_chance", "into_hideout")
+# What is told before a question. What the rules make of these would often be its answer.
+DEEDS = ("start", "roll", "walk", "drive", "ride", "pass", "into_hideout", "robbery", "carry", "ticket")
+FATES = ("caught", "surrounded", "trapped", "telegram", "sentence", "break_out", "released", "abroad")
 
 
 class Turn(NamedTuple):
@@ -42,6 +46,8 @@ class Case(NamedTuple):
     question: Question
     so_far: tuple[Sentence, ...]  # what has happened by the time of the question
     turns: tuple[Turn, ...]
+    outcome: Frame  # the picture that answers the question
+    walked: tuple[str, Route] | None  # the piece and its route, if that is how it came about
 
     @property
     def sentences(self) -> list[Sentence]:
@@ -75,7 +81,7 @@ def build(arguments: Mapping[str, Any], topic: str) -> Case:
     choices = [index for index, turn in enumerate(turns) if turn.move.kind != "roll"]
     at = next(iter([*marked, *choices]), len(turns))
     state, move = turns[at][:2] if at < len(turns) else (game.state, None)
-    question = questions.ask(arguments.get("ask") or usual_question(state, move), state, move)
+    question = questions.ask(arguments.get("ask") or usual_question(state, move), state, move, topic)
     if arguments.get("expect") is not None:
         question.confirm(arguments["expect"])
 
@@ -83,10 +89,17 @@ def build(arguments: Mapping[str, Any], topic: str) -> Case:
     why = reasons(question, earlier, said_in(parts[at] if move else []), topic)
     events = [said for said in earlier if isinstance(said, Event) and said.kind != "round"]
     so_far = (*(event for event in events[:-1] if event.kind != "roll"), *events[-1:])
+    so_far = tuple(event for event in so_far if event.kind in (*DEEDS, *FATES))
+    outcome, walked = Frame(state), None
+    if move and question.kind not in COUNTED_BY:
+        outcome = parts[at][-1]._replace(lit=())
+        if not refusals.why_not(state, move) and (route := movement.route_of(state, move)):
+            walked = move.piece, route
     first = Frame(start._replace(police=()) if opening and topic == "1.3" else start)
     all_frames = (first, *opening, *chain(*parts))
+    question = question._replace(why=why)
     return Case(
-        start, arguments.get("text"), all_frames, question._replace(why=why), so_far, tuple(turns)
+        start, arguments.get("text"), all_frames, question, so_far, tuple(turns), outcome, walked
     )
 
 

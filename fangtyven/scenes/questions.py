@@ -20,6 +20,7 @@ COUNTS = ("players", "officers", "pieces", "jail")
 PEOPLE = ("next", "arrester", "winner")
 KINDS = ("squares", *YES_OR_NO, *AMOUNTS, *COUNTS, *PEOPLE)
 ABOUT_THE_POSITION = ("squares", "reach", "players", "officers", "pieces")  # the rest are about a move
+ABOUT_THE_RED_SIGN = ("4.2", "6.1")
 MOST_OPTIONS = 6
 
 Answer = bool | int | str | frozenset[str]
@@ -33,6 +34,7 @@ class Question(NamedTuple):
     options: tuple[Answer, ...]  # none when the answer is a set of squares
     answer: Answer
     target: str  # the square that the question is about, if any
+    picture: State  # what the board shows until the guess is made
     why: tuple[Sentence, ...] = ()
 
     def label(self, option: Answer) -> Note:
@@ -73,7 +75,7 @@ def move_to(state: State, piece: str, square: str) -> Move:
     return read_move(f"drive {square}" if piece == "car" else f"walk {piece} {square}")
 
 
-def ask(text: str, state: State, move: Move | None) -> Question:
+def ask(text: str, state: State, move: Move | None, topic: str = "") -> Question:
     """The question `text`, such as "reward" or "money thief2", about the move that comes next."""
     kind, _, named = " ".join(str(text).split()).partition(" ")
     kind = one_of("ask", kind, KINDS)
@@ -91,9 +93,18 @@ def ask(text: str, state: State, move: Move | None) -> Question:
         prompt.insert(0, frames.plan(state, move))
         target = move.square if move.square in state.board.places else ""
     options = options_for(kind, answer, state, events)
+    picture = without_the_answer(state, kind, topic)
+    return Question(kind, who, state, tuple(prompt), options, answer, target, picture)
+
+
+def without_the_answer(state: State, kind: str, topic: str) -> State:
+    """Officers could simply be counted, and a thief who can be caught has a red sign."""
     if kind == "officers":
-        state = state._replace(police=())  # or they could simply be counted
-    return Question(kind, who, state, tuple(prompt), options, answer, target)
+        return state._replace(police=())
+    if kind == "catchable" or topic in ABOUT_THE_RED_SIGN:
+        harmless = (thief._replace(money=0, wanted=False, fugitive=False) for thief in state.thieves)
+        return state._replace(thieves=tuple(harmless))
+    return state
 
 
 def subject(kind: str, named: str, state: State, move: Move | None) -> str:

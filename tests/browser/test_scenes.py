@@ -24,15 +24,15 @@ def test_chapter_four(lab):
     page = lab.page
     lab.open("notebooks/da/04-tyvene-flytter.ipynb")
 
-    def shown(cell, heading):
+    def shown(cell, name):
         lab.run_cell(cell)
-        screen = page.locator(".ft-stage", has_text=heading)
+        screen = page.locator(".jp-CodeCell", has_text=name).locator(".ft-stage")
         expect(screen.locator("canvas")).to_be_visible()
         assert screen.bounding_box()["height"] <= NOTEBOOK_AREA
         return screen
 
     # Not the first cell: each works on its own.
-    screen = shown(1, "Regel 4.2")
+    screen = shown(1, '"4.2"')
     press(screen, "2")
     expect(screen).to_contain_text("Nu er tyv 1 eftersøgt")
     press(screen, "Ja")
@@ -47,25 +47,26 @@ def test_chapter_four(lab):
     expect(screen.locator("pre").first).to_contain_text("def in_the_way")
 
     # The first scene, by keyboard alone.
-    screen = shown(0, "Regel 4.1")
+    screen = shown(0, '"4.1"')
     screen.get_by_role("button", name="Ja").press("Enter")
     expect(screen).to_contain_text("Rigtigt!")
-    expect(screen.get_by_role("button", name="Vis mig det")).to_be_visible()  # or Tab goes past it
-    for key in "Tab", "Tab", "Enter":
+    expect(screen.get_by_role("button", name="Et gæt mere")).to_be_focused()
+    for key in "Tab", "Enter":
         page.keyboard.press(key)
-    expect(screen.get_by_role("button", name="Næste →")).to_be_focused()
+    expect(screen.get_by_role("button", name="Skridt frem")).to_be_focused()
     for _ in range(3):
         page.keyboard.press("Enter")
     expect(screen.locator(".ft-now")).to_contain_text("Tyv 1 kommer forbi tyv 2")
     screen.get_by_role("slider").press("ArrowLeft")
     expect(screen.locator(".ft-now")).to_contain_text("Skridt 1")
 
-    screen = shown(2, "Regel 4.3")
-    press(screen, "Skridt for skridt")
+    screen = shown(2, '"4.3"')
+    press(screen, "0\N{NO-BREAK SPACE}kr")
+    press(screen, "Vis det langsomt")
     press(screen, "Afspil")
     expect(screen.locator(".ft-now")).to_contain_text("Tyv 1 går 2 felter")
 
-    screen, town = shown(3, "Gåde"), ft.puzzle("4a").board.board
+    screen, town = shown(3, '"4a"'), ft.puzzle("4a").board.board
     click(screen, town, "i2")
     expect(screen).to_contain_text("Flyt 5 felter")
     click(screen, town, "k2")

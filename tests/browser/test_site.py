@@ -131,8 +131,8 @@ def test_a_whole_game_and_a_scene_play_to_their_ends(computer):
     assert tab.python("print(game.over)") == "True"
 
     scene = tab.add_cell("ft.rule('6.5')")
-    scene.locator(".ft-column:has(> .ft-onward) > .ft-row button:visible").first.click()  # a guess
-    press(scene, say("scene.show_me", "en"))
+    scene.locator(".ft-answers button").first.click()  # a guess
+    press(scene, say("scene.step", "en"))
     caption = scene.locator(".ft-caption")
     before = caption.inner_text()
     press(scene, say("scene.next", "en"))

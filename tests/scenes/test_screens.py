@@ -38,35 +38,41 @@ def drawn(screen, mark):
 
 def test_guess_then_step_then_the_next_example():
     screen = ft.rule("6.5", "en")
-    assert "Published rule" in text(screen) and "Our ruling" in text(screen)
     assert "bundles" not in text(screen)
     press(screen, "2,000")
     assert "Not quite. The answer is: 3,000" in text(screen) and "3 bundles" in text(screen)
+    assert "Published rule" in text(screen) and "Our ruling" in text(screen)
+    assert screen.board.shapes != ft.rule("6.5", "en").board.shapes  # it shows what happened
+    press(screen, "1")
     press(screen, "3,000")
     assert "Right!" in text(screen)
-    press(screen, "Show me")
+    press(screen, "Show it")
     for _ in range(20):
-        press(screen, "Next")
+        press(screen, "Step forward")
     assert "takes thief 1 to the police station" in text(screen)
-    press(screen, "← Back")
+    press(screen, "Step back")
     assert "takes thief 1" not in text(screen)
     screen.stepper.slider.value = screen.stepper.slider.max
-    press(screen, "On to the next")
+    press(screen, "One more guess")
     assert "exactly 10,000" in text(screen) and "Right!" not in text(screen)
 
 
 def test_squares_are_guessed_by_click_or_by_typing():
     screen = ft.rule("2.1", "en")
+    press(screen, "Check")
+    assert "First click the squares" in text(screen) and not screen.done
     for square in "a1", "f1", "g1", "g1":
         click(screen, square)
     assert screen.guessing.typed.value == "a1 f1"
     press(screen, "Check")
     assert "f1 is too near" in text(screen) and "You missed c3, e3 and g1" in text(screen)
     assert drawn(screen, marks.cross("f1"))
+    press(screen, "1")
     screen.guessing.typed.value = "G1, a1 c3;e3"
     press(screen, "Check")
     assert "Right!" in text(screen)
-    screen.guessing.typed.value += " z99"
+    press(screen, "1")
+    screen.guessing.typed.value = "g1 a1 c3 e3 z99"
     press(screen, "Check")
     assert "no square z99" in text(screen)
 
@@ -74,6 +80,7 @@ def test_squares_are_guessed_by_click_or_by_typing():
 def test_breaking_the_rule_says_why_and_marks_the_square():
     screen = ft.rule("4.2", "en")
     press(screen, "2")
+    press(screen, "Yes")
     press(screen, "Try it")
     press(screen, "4")
     click(screen, "g1")
@@ -88,15 +95,16 @@ def test_breaking_the_rule_says_why_and_marks_the_square():
 def test_rules_can_be_broken_without_a_mouse():
     screen = ft.rule("9.1", "en")
     press(screen, "2")
+    press(screen, "Yes")
     press(screen, "Try it")
     press(screen, "2", which=1)
     screen.trying.cheat_list.value = "Thief 1 wants to walk to b1."
-    press(screen, "Try", which=1)
+    press(screen, "Try")
     assert "You need a train ticket" in text(screen)
     screen.trying.controls.list.value = "d3: the travel agency"
     press(screen, "OK")
     screen.trying.cheat_list.value = "Thief 1 wants to buy a plane ticket."
-    press(screen, "Try", which=1)
+    press(screen, "Try")
     assert "does not carry that much" in text(screen)
 
 
@@ -106,13 +114,15 @@ def test_play_runs_to_the_end_and_stops_when_the_tab_is_left(monkeypatch):
 
     async def watch():
         screen = ft.rule("3.2", "en")
-        press(screen, "Step by step")
+        click(screen, "b1")
+        press(screen, "Check")
+        press(screen, "Show it")
         press(screen, "Play")
-        press(screen, "Guess first")
+        press(screen, "See the answer")
         for _ in range(50):
             await asyncio.sleep(0)
         assert screen.stepper.at == (1, 0)
-        press(screen, "Step by step")
+        press(screen, "Show it")
         press(screen, "Play")
         for _ in range(50):
             await asyncio.sleep(0)
@@ -125,7 +135,8 @@ def test_closing_leaves_no_widget_behind():
     ft.rule("1.1").close()  # the first canvas makes a manager, which all share
     before = set(widgets.widget._instances)
     screen = ft.scene(STREET, {"thief1": "d1"}, dice=2, cases=[{}, {"dice": 3}])
-    for label in "Skridt", "Prøv selv", "2", "Gæt":
+    click(screen, "b1")
+    for label in "Tjek", "Vis det", "Prøv selv", "Se svaret", "Et gæt mere":
         press(screen, label)
     screen.widget.close()
     assert set(widgets.widget._instances) == before
@@ -161,7 +172,7 @@ def test_a_puzzle_is_failed_undone_and_solved():
 
 def test_a_long_turn_is_told_without_losing_the_arrests():
     screen = ft.rule("9.3", "en")
-    for label, which in ("3", 0), ("Try it", 0), ("3", 1):
+    for label, which in ("3", 0), ("Yes", 0), ("Try it", 0), ("3", 1):
         press(screen, label, which)
     assert "Two thieves are waiting" in text(screen)
     click(screen, "e3")
@@ -233,11 +244,11 @@ def test_every_scene_is_walked_through_by_its_buttons(number):
             screen.guessing.typed.value = " ".join(question.answer)
             press(screen, "Tjek")
         assert "Rigtigt!" in text(screen)
-        press(screen, "Vis mig")
+        press(screen, "Vis det")
         for frame in case.frames[1:]:
             screen.stepper.next_button.click()
             assert screen.stepper.frame is frame
-        press(screen, screen.onward.description)
+        press(screen, "Prøv selv" if case is screen.cases[-1] else "Et gæt mere")
     assert screen.mode == "try" and screen.trying.choosing
     screen.close()
 

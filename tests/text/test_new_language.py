@@ -97,7 +97,7 @@ def test_it_is_used_everywhere_with_english_for_what_it_lacks(project):
     seen = json.loads(run(project, "-c", USE))
     assert Path(seen["package"]).is_relative_to(project)
     assert "Los geht" in seen["table"] and "Computer: easy" in seen["table"]
-    assert "Die Straße ist eng." in seen["scene"] and "Guess first" in seen["scene"]
+    assert "Die Straße ist eng." in seen["scene"] and "One more guess" in seen["scene"]
     assert seen["second example"] == "The same street, but a smaller roll."
     assert "My own" in seen["own scene"]
     assert "Schreib die Funktion." in seen["sheet"] and "Pay the police" in seen["sheet"]

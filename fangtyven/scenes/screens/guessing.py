@@ -1,4 +1,4 @@
-"""Guess first: a question, and then what the engine says."""
+"""Guess first: a question, and only then what the engine says."""
 
 import re
 from collections.abc import Callable
@@ -10,43 +10,49 @@ import ipywidgets as widgets
 from fangtyven.art import marks
 from fangtyven.scenes.cases import Case
 from fangtyven.scenes.questions import Answer
-from fangtyven.scenes.screens.stage import Stage, die, row
-from fangtyven.ui.panel import close_tree, html, look, set_class, set_visible
+from fangtyven.scenes.screens.stage import Stage, die
+from fangtyven.ui.panel import box, html, look, refill, set_visible
 
 MOST_MISTAKES = 2  # that are explained in words; the board shows them all
 MOST_EARLIER = 4
 
 
 class Guessing(widgets.Box):  # type: ignore[misc]
-    def __init__(self, stage: Stage, on_show_me: Callable[[], object]) -> None:
-        self.stage, self.parts = stage, stage.macros("scenes/screens/scene")
+    """`on_guess` is told whether the guess was right."""
+
+    def __init__(self, stage: Stage, on_guess: Callable[[bool], object]) -> None:
+        self.stage, self.parts, self.on_guess = stage, stage.macros("scenes/screens/scene"), on_guess
         self.right: bool | None = None  # None until there is a guess
-        self.prompt, self.answers, self.verdict = html(), row(), html()
+        self.prompt, self.answers, self.verdict = html(), box("ft-row ft-answers"), html()
         self.buttons: list[Any] = []
         self.typed: Any = None
-        self.show_me = stage.button(stage.say("scene.show_me"), on_show_me, "ft-main ft-onward")
-        children = (self.prompt, self.answers, self.verdict, self.show_me)
-        super().__init__(children, **look("ft-column"))
+        super().__init__((self.prompt, self.answers, self.verdict), **look("ft-column"))
 
     def load(self, case: Case) -> None:
-        stage, self.question = self.stage, case.question
-        so_far = [stage.worded(said, cite=False) for said in case.so_far[-MOST_EARLIER:]]
-        pips = die(self.question.state.die) if self.question.state.die else ""
-        self.prompt.value = self.parts.question(so_far, pips, map(stage.worded, self.question.prompt))
-        old, self.typed = self.answers.children, None
+        stage, self.case, self.question = self.stage, case, case.question
+        self.right, self.verdict.value, self.typed = None, "", None
         self.buttons = [
             stage.button(self.question.label(option).text(stage.lang), partial(self.guess, option))
             for option in self.question.options
         ]
         if not self.buttons:
             # Typing the squares does the same as clicking them.
-            self.typed = widgets.Text(description=stage.say("scene.squares"), placeholder="b2 c3")
-            self.typed.observe(stage.guarded(lambda _: self.undecided()), "value")
-            self.buttons = [stage.button(stage.say("scene.check"), self.check, "ft-main")]
-        self.answers.children = (*filter(None, [self.typed]), *self.buttons)
-        for widget in old:
-            close_tree(widget)
-        self.undecided()
+            self.typed = widgets.Text(description=stage.say("scene.squares"))
+            self.typed.observe(stage.guarded(lambda _: self.draw()), "value")
+            self.buttons = [stage.button(stage.say("scene.check"), self.check)]
+        refill(self.answers, *filter(None, [self.typed]), *self.buttons)
+        self.ask()
+
+    def ask(self) -> None:
+        """Once it is answered, the question stands alone above the verdict."""
+        stage, open_ = self.stage, self.right is None
+        so_far = [stage.worded(said, cite=False) for said in self.case.so_far[-MOST_EARLIER:]]
+        pips = die(self.question.state.die, 36) if self.question.state.die else ""
+        asked = map(stage.worded, self.question.prompt)
+        self.prompt.value = (
+            self.parts.question(so_far, pips, asked) if open_ else self.parts.asked(asked)
+        )
+        set_visible(self.answers, open_)
 
     def focus(self) -> None:
         (self.typed or self.buttons[0]).focus()
@@ -59,36 +65,41 @@ class Guessing(widgets.Box):  # type: ignore[misc]
         return frozenset(self.named()).intersection(self.question.state.board.places)
 
     def click(self, square: str) -> None:
-        if self.typed:
+        if self.typed and self.right is None:
             self.typed.value = " ".join(sorted(self.picked ^ {square}))
 
-    def undecided(self) -> None:
-        self.right, self.verdict.value = None, ""
-        set_visible(self.show_me, False)
-        self.draw()
-
     def check(self) -> None:
-        self.guess(frozenset(self.named()))
+        if self.named() or not self.question.answer:
+            self.guess(frozenset(self.named()))
+        else:  # an early press must not use up the first guess
+            self.verdict.value = self.parts.pick_first()
 
     def guess(self, guess: Answer) -> None:
+        if self.right is not None:  # a double tap
+            return
         stage, question = self.stage, self.question
-        self.right = guess == question.answer
-        answer = stage.worded(question.label(question.answer))
-        why = question.why
+        self.right, why = guess == question.answer, question.why
         if isinstance(guess, frozenset):
             why = tuple(question.mistakes(guess, MOST_MISTAKES))
-        self.verdict.value = self.parts.verdict(self.right, answer, stage.paragraphs(why))
-        for button, option in zip(self.buttons, question.options, strict=False):
-            set_class(button, "ft-chosen", option == guess)
-        set_visible(self.show_me, True)
+        answer = stage.worded(question.label(question.answer))
+        self.verdict.value = self.parts.verdict(self.right, answer, stage.paragraphs(why, cite=False))
+        self.ask()
+        if not self.typed and self.case.walked:
+            stage.canvas_for(question.state.board).walk(question.state, *self.case.walked)
         self.draw()
+        self.on_guess(self.right)
 
     def draw(self) -> None:
         question, picked = self.question, self.picked
-        under, on_top = [marks.lit(square) for square in sorted(picked)], []
-        if self.right is not None and isinstance(question.answer, frozenset):
-            under = [marks.lit(square) for square in sorted(question.answer)]
+        focus = question.state.square_of(question.who) if self.typed else question.target
+        ring = marks.ring(focus) if focus else []
+        if self.right is None:
+            self.verdict.value = ""
+            self.stage.draw(question.picture, [*map(marks.lit, sorted(picked)), ring], facts=False)
+            self.stage.tell_facts(None if question.kind == "players" else question.state)
+        elif isinstance(question.answer, frozenset):
             on_top = [marks.cross(square) for square in sorted(picked - question.answer)]
             on_top += [marks.label(square, "!") for square in sorted(question.answer - picked)]
-        focus = question.state.square_of(question.who) if self.typed else question.target
-        self.stage.draw(question.state, [*under, marks.ring(focus) if focus else []], on_top)
+            self.stage.draw(question.state, [*map(marks.lit, sorted(question.answer)), ring], on_top)
+        else:
+            self.stage.draw_frame(self.case.outcome)

@@ -1,6 +1,6 @@
 """The screen for a puzzle."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from markupsafe import Markup
 
@@ -9,17 +9,20 @@ from fangtyven.scenes import frames
 from fangtyven.scenes.attempt import Attempt
 from fangtyven.scenes.puzzles import Puzzle, Spot
 from fangtyven.scenes.reading import SceneError, Text, in_language
+from fangtyven.scenes.screens.keeping import Keeping
 from fangtyven.scenes.screens.playing import Hand
-from fangtyven.scenes.screens.stage import Stage, die, remark, row
-from fangtyven.ui.panel import html
+from fangtyven.scenes.screens.stage import FINISHED, Stage, die, remark, row
+from fangtyven.ui.panel import html, set_class, set_visible
 
 
 class Solving(Hand):
     match: Attempt
     unsaid = ("round", "roll")  # the row of dice shows the rolls
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, on_move: Callable[[], object]) -> None:
         super().__init__(stage)
+        self.on_move = on_move
+        self.hint_button = stage.button(stage.say("scene.hint"), self.hint)
         self.dice, self.outcome = html(classes="ft-throws"), html()
         self.undo_button = stage.button(stage.say("scene.undo"), self.undo)
 
@@ -33,12 +36,14 @@ class Solving(Hand):
             self.outcome.value = remark("bad", error.text(self.stage.lang))
         if self.match.ended:
             self.undo_button.focus()  # the button that was pressed has gone
+        self.on_move()
 
     def offer(self) -> None:
         super().offer()
         verdict = self.match.verdict
+        set_visible(self.hint_button, verdict != "solved")
         self.dice.value = self.parts.throws(self.throws())
-        ending = verdict and self.stage.macros("ui/parts").bold(self.stage.say(f"scene.{verdict}"))
+        ending = verdict and self.parts.ending(verdict)
         self.outcome.value = remark("good" if verdict == "solved" else "bad", ending)
         if self.match.trouble:
             raise self.match.trouble
@@ -50,7 +55,7 @@ class Solving(Hand):
             if player != "police" and self.game.start.thief(player).status in ("abroad", "out"):
                 continue
             dice, used = (
-                [die(pips, 24) for pips in puzzle.dice[player]],
+                [die(pips, 30) for pips in puzzle.dice[player]],
                 puzzle.thrown(spot, player),
             )
             if player == puzzle.solver:
@@ -71,25 +76,38 @@ class Solving(Hand):
 
 
 class PuzzleScreen(Stage):
-    def __init__(self, puzzle: Puzzle, title: Text | None, text: Text | None, lang: str | None) -> None:
+    """`kept_as` is the name under which one of the kit's own is saved."""
+
+    def __init__(
+        self, puzzle: Puzzle, title: Text | None, text: Text | None, lang: str | None, kept_as: str = ""
+    ) -> None:
         super().__init__(lang, "ft-puzzle")
-        self.puzzle = puzzle
-        self.hand = hand = Solving(self)
+        self.puzzle, self.kept_as = puzzle, kept_as
+        self.keeping = Keeping(self, bool(kept_as), self.begin)
+        self.hand = hand = Solving(self, self.moved)
         again = self.button(self.say("scene.restart"), self.restart)
-        helps = row(hand.undo_button, again, self.button(self.say("scene.hint"), hand.hint))
-        self.side.children = (hand.dice, hand, hand.outcome, hand.news, helps)
+        helps = row(hand.undo_button, again, hand.hint_button)
         task = hand.parts.task(
             in_language(title, self.lang),
             self.name(puzzle.solver).lower(),
             self.worded(puzzle.goal.sentence),
             in_language(text, self.lang),
         )
-        self.show(
-            html(task, "ft-heading"),
-            self.body,
-            html(self.key_to(puzzle.start.state.board), "ft-folded"),
-        )
+        news = hand.outcome, self.keeping.widget, hand.news
+        self.side.children = (html(task, "ft-heading"), hand.dice, hand, *news, helps)
+        self.key.value = self.key_to(puzzle.start.state.board)
+        self.show(self.body)
+        self.begin()
+
+    def begin(self) -> None:
+        earlier = self.keeping.saved.get(self.kept_as)
+        set_class(self, FINISHED, bool(earlier and earlier.right))
         self.restart()
+
+    def moved(self) -> None:
+        if solved := self.verdict == "solved":
+            set_class(self, FINISHED, True)
+        self.keeping.note(self.kept_as, solved)
 
     @property
     def spot(self) -> Spot:

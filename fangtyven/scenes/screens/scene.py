@@ -1,19 +1,20 @@
-"""The screen for a scene: the rule, its examples, and the three things to do with each."""
+"""The screen for a scene: one example at a time, and the rule only once the example has its guess."""
 
 from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import Any
 
 from markupsafe import Markup
-from pygments import formatters, highlight, lexers  # type: ignore[import-untyped, unused-ignore]
 
 from fangtyven.scenes import source
 from fangtyven.scenes.cases import Case
 from fangtyven.scenes.reading import Text, in_language
 from fangtyven.scenes.screens.guessing import Guessing
+from fangtyven.scenes.screens.keeping import Keeping
 from fangtyven.scenes.screens.playing import Trying
-from fangtyven.scenes.screens.stage import Stage, row
+from fangtyven.scenes.screens.stage import FINISHED, Stage
 from fangtyven.scenes.screens.stepper import Stepper
+from fangtyven.storage import outcomes
 from fangtyven.text import rulebook
 from fangtyven.ui.panel import box, html, set_class, set_visible
 
@@ -21,97 +22,140 @@ MODES = ("guess", "step", "try")
 
 
 def coloured(code: str) -> Markup:
+    from pygments import formatters, highlight, lexers  # type: ignore[import-untyped, unused-ignore]
+
     return Markup(highlight(code, lexers.PythonLexer(), formatters.HtmlFormatter()))
 
 
 class SceneScreen(Stage):
-    """`mode` is one of MODES. Each is built when first opened, which keeps a notebook light."""
+    """`mode` is one of MODES. Each is built when first opened, which keeps a notebook light.
 
-    def __init__(self, cases: Sequence[Case], rule: str, title: Text | None, lang: str | None) -> None:
+    The guesses are saved if the scene is `kept`, as the kit's own are.
+    """
+
+    def __init__(
+        self, cases: Sequence[Case], rule: str, title: Text | None, lang: str | None, kept: bool = False
+    ) -> None:
         super().__init__(lang, "ft-scene")
         self.cases, self.rule = cases, rule
-        self.number = 0
-        self.mode = "guess" if cases[0].turns or len(cases[0].frames) > 1 else "try"
-        self.tabs = {
-            mode: self.button(self.say(f"scene.{mode}"), partial(self.switch, mode)) for mode in MODES
-        }
+        self.parts = self.macros("scenes/screens/scene")
+        self.asks = bool(cases[0].turns or len(cases[0].frames) > 1)  # else there is only a position
+        self.keeping = Keeping(self, kept, self.begin)
         self.examples = [
             self.button(str(number + 1), partial(self.choose, number), "ft-example")
             for number in range(len(cases) if len(cases) > 1 else 0)
         ]
-        examples = [html(self.say("scene.example")), *self.examples] if self.examples else []
-        self.story = html()
-        self.side.children = (self.story,)
-        bar = box("ft-row ft-bar", row(*examples), row(*self.tabs.values()))
-        parts = self.macros("scenes/screens/scene")
-        heading = html(parts.heading(rule, in_language(title, self.lang), rulebook), "ft-heading")
-        code = parts.code([(file, coloured(code)) for file, code in source.excerpts(rule)])
-        folded = html(code + self.key_to(*(case.start.board for case in cases)), "ft-folded")
-        self.show(heading, bar, self.body, folded)
-        self.choose(0)
+        examples = box("ft-row ft-examples", html(self.say("scene.example")), *self.examples)
+        set_visible(examples, bool(self.examples))
+        self.story, self.ruling = html(classes="ft-story"), html(classes="ft-ruling")
+        self.guessing = Guessing(self, self.guessed)
+        self.views = box("ft-column", self.guessing)
+        self.onward = self.button(self.say("scene.another"), self.another, "ft-main ft-onward")
+        self.tabs = {
+            mode: self.button(self.say(f"scene.{mode}"), partial(self.go_on, mode)) for mode in MODES
+        }
+        self.choices = box("ft-row ft-choices", self.onward, *self.tabs.values())
+        self.side.children = (
+            examples,
+            self.story,
+            self.views,
+            self.ruling,
+            self.keeping.widget,
+            self.choices,
+        )
+        self.key.value = self.key_to(*(case.start.board for case in cases))
+        self.code = html(classes="ft-folded")
+        heading = html(self.parts.heading(in_language(title, self.lang)), "ft-heading")
+        self.show(heading, self.body, self.code)
+        self.begin()
 
     def say(self, key: str, /, **facts: object) -> str:
         return super().say("scene.pick_die" if key == "control.real_die" else key, **facts)
 
-    def added(self, part: Any) -> Any:
-        self.side.children += (part,)
-        return part
-
-    @cached_property
-    def guessing(self) -> Guessing:
-        return self.added(Guessing(self, partial(self.go_on, "step")))  # type: ignore[no-any-return]
+    def added(self, view: Any) -> Any:
+        self.views.children += (view,)
+        return view
 
     @cached_property
     def stepper(self) -> Stepper:
-        stepper = Stepper(self, self.stepped)
-        self.onward = self.button("", self.finish_example, "ft-main ft-onward")
-        stepper.children += (self.onward,)
-        return self.added(stepper)  # type: ignore[no-any-return]
+        return self.added(Stepper(self, lambda: None))  # type: ignore[no-any-return]
 
     @cached_property
     def trying(self) -> Trying:
         return self.added(Trying(self, self.story))  # type: ignore[no-any-return]
 
+    @cached_property
+    def rule_in_code(self) -> Markup:
+        excerpts = [(file, coloured(code)) for file, code in source.excerpts(self.rule)]
+        return Markup(self.parts.code(excerpts))
+
+    def begin(self) -> None:
+        """Go on with the first example that this pupil has not guessed at."""
+        saved, numbers = self.keeping.saved, range(len(self.cases))
+        self.done = {n for n in numbers if outcomes.example(self.rule, n + 1) in saved}
+        self.choose(next((n for n in numbers if n not in self.done), 0))
+
     def choose(self, number: int) -> None:
-        """Show an example. It opens where the last one was, unless that would give the answer away."""
         self.number = number
-        for index, button in enumerate(self.examples):
-            set_class(button, "ft-chosen", index == number)
         self.story.value = in_language(self.cases[number].text, self.lang)
-        self.switch("try" if self.mode == "try" else "guess")
+        self.guessing.load(self.cases[number])
+        self.switch("guess" if self.asks else "try")
 
     def switch(self, mode: str) -> None:
         self.cancel_later()
-        set_visible(self.story, True)
         self.mode, case = mode, self.cases[self.number]
-        part: Any
+        set_visible(self.story, True)
+        view: Any
         if mode == "guess":
-            (part := self.guessing).load(case)
+            (view := self.guessing).draw()
         elif mode == "step":
-            (part := self.stepper).load([[frame] for frame in case.frames])
+            (view := self.stepper).load([[frame] for frame in case.frames])
         else:
-            (part := self.trying).load(case)
-        for other in self.side.children[1:]:
-            set_visible(other, other is part)
-        for name, tab in self.tabs.items():
-            set_class(tab, "ft-chosen", name == mode)
+            (view := self.trying).load(case)
+        for other in self.views.children:
+            set_visible(other, other is view)
+        self.offer()
+
+    def offer(self) -> None:
+        """Before the guess there is only the question: all else would give the answer away."""
+        answered = self.guessing.right is not None
+        told = bool(self.rule) and (answered or not self.asks)
+        showing_rule = told and (self.mode == "guess" or not self.asks)
+        self.ruling.value = self.parts.ruling(self.rule, rulebook) if showing_rule else ""
+        self.code.value = self.rule_in_code if told else ""
+        if self.mode == "guess":
+            set_visible(self.story, not answered)
+        set_visible(self.choices, answered)
+        set_visible(self.onward, self.following is not None)
+        for mode, tab in self.tabs.items():
+            set_visible(tab, mode != self.mode)
+        for number, button in enumerate(self.examples):
+            set_class(button, "ft-chosen", number == self.number)
+            set_class(button, "ft-done", number in self.done)
+        set_class(self, FINISHED, bool(self.done))
+
+    @property
+    def following(self) -> int | None:
+        """The example after this one, or else one that was skipped."""
+        skipped = (number for number in range(self.number) if number not in self.done)
+        return self.number + 1 if self.number + 1 < len(self.cases) else next(skipped, None)
+
+    def guessed(self, right: bool) -> None:
+        self.done.add(self.number)
+        self.offer()
+        self.refocus()
+        self.keeping.note(outcomes.example(self.rule, self.number + 1), right)
 
     def go_on(self, mode: str) -> None:
         """Open a mode from a button that then goes away, and take the keyboard's focus along."""
-        self.switch(mode)
-        self.refocus()
-
-    def stepped(self) -> None:
-        last = self.number + 1 == len(self.cases)
-        self.onward.description = self.say("scene.now_try" if last else "scene.next_example")
-        set_visible(self.onward, self.stepper.at_the_end)
-
-    def finish_example(self) -> None:
-        if self.number + 1 < len(self.cases):
-            self.choose(self.number + 1)
+        if self.guessing.right is not None:  # or the tap was meant for the example before
+            self.switch(mode)
             self.refocus()
-        else:
-            self.go_on("try")
+
+    def another(self) -> None:
+        if self.guessing.right is not None and self.following is not None:
+            self.choose(self.following)
+            self.refocus()
 
     def click(self, square: str) -> None:
         if self.mode != "step":
@@ -120,5 +164,9 @@ class SceneScreen(Stage):
     def refocus(self) -> None:
         if self.mode == "step":
             self.stepper.next_button.focus()
+        elif self.mode == "try":
+            self.trying.controls.focus()
+        elif self.guessing.right is None:
+            self.guessing.focus()
         else:
-            (self.guessing if self.mode == "guess" else self.trying.controls).focus()
+            (self.tabs["step"] if self.following is None else self.onward).focus()

@@ -19,6 +19,7 @@ from fangtyven.ui.canvas import BoardCanvas
 from fangtyven.ui.panel import Panel, box, html, set_visible
 
 PARTS = "scenes/screens/stage"
+FINISHED = "ft-finished"  # on a screen, it lights the Next button of pupil mode
 
 
 def icon(shapes: list[Shape], pixels: int) -> Markup:
@@ -38,7 +39,8 @@ class Stage(Panel):
         self.board: BoardCanvas | None = None
         self.facts = html(classes="ft-facts")
         self.house_rules = html(classes="ft-hidden")
-        self.left = box("ft-column ft-left", self.facts, self.house_rules)
+        self.key = html(classes="ft-folded")
+        self.left = box("ft-column ft-left", self.facts, self.house_rules, self.key)
         self.side = box("ft-column ft-side")
         self.body = box("ft-body", self.left, self.side)
 
@@ -49,13 +51,20 @@ class Stage(Panel):
         if self.board is None or self.board.board != town:
             old = self.board
             self.board = BoardCanvas(town, self.guarded(self.click))
-            self.left.children = (self.board, self.facts, self.house_rules)
+            self.left.children = (self.board, self.facts, self.house_rules, self.key)
             if old:
                 old.close()
         return self.board
 
-    def draw(self, state: State, under: Marks = (), on_top: Marks = ()) -> None:
+    def draw(self, state: State, under: Marks = (), on_top: Marks = (), facts: bool = True) -> None:
         self.canvas_for(state.board).show(state, under, on_top)
+        if facts:
+            self.tell_facts(state)
+
+    def tell_facts(self, state: State | None) -> None:
+        if state is None:
+            self.facts.value = ""
+            return
         cards = {"police": [words.kroner(state.rewards, self.lang)]}
         cards |= {thief.name: list(self.about(thief)) for thief in state.thieves}
         players = [(icon(pieces.token(who), 20), self.name(who), facts) for who, facts in cards.items()]
