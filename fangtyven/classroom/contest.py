@@ -1,6 +1,7 @@
 """The tournament's screen. It runs only bots that are ticked, as they are shown and still handed in."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
@@ -13,7 +14,11 @@ from fangtyven.classroom.ticks import DOUBTED, TICKED, UNSEEN, Entrant, Ticks
 from fangtyven.simulation import League
 from fangtyven.storage.files import AnyPath
 from fangtyven.table.setup import town_choices
+from fangtyven.tutor import link
 from fangtyven.ui.panel import box, html, refill, set_visible
+
+# Pupil mode makes the screen anew whenever its tab is opened. To the teacher it is still the same one.
+LATEST: dict[tuple[Path, str], "Tournament"] = {}
 
 
 class Tournament(Following):
@@ -47,6 +52,11 @@ class Tournament(Following):
             box("ft-row", self.start, again, self.final),
         )
         self.show(*self.parts, self.page)
+        if link.ADDRESS:
+            if earlier := LATEST.get((self.place, self.lang)):
+                self.if_new = earlier.if_new
+                self.show_league(earlier.league, earlier.played)
+            LATEST[self.place, self.lang] = self
         self.guarded(self.draw)()
 
     def draw(self) -> None:

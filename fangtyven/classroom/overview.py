@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fangtyven.classroom import ClassroomError
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.pupils import STUCK_AFTER, Pupil, mark, sorted_out
+from fangtyven.classroom.rules import Rules
 from fangtyven.model.errors import whole_number
 from fangtyven.storage import spreadsheet
 from fangtyven.storage.files import write_text
@@ -56,7 +57,7 @@ class Overview:
             self.pupils = [pupil.with_only(wanted) for pupil in self.pupils]
         self.places = {exercise: place for place, exercise in enumerate(self.course)}
         self.mistake_name = cache(lambda name, kind: library.mistake_name(name, kind[:60], self.lang))
-        self.columns = self.choose_columns()
+        self.columns, self.rules = self.choose_columns(), Rules(self.pupils, self.lang)
 
     def say(self, key: str, /, **facts: object) -> str:
         return words.say(f"overview.{key}", self.lang, **facts)
@@ -118,11 +119,12 @@ class Overview:
 
     def html(self) -> str:
         groups = groupby(self.columns, lambda column: column.lesson)
-        stuck = [pupil for pupil in self.pupils if pupil.stuck_on or not pupil.solved]
+        stuck = [pupil for pupil in self.pupils if pupil.stuck_on or not pupil.has_succeeded]
         return pages.page(
             "classroom/overview",
             self.lang,
             overview=self,
+            rules=self.rules,
             lessons=[(lesson, list(columns)) for lesson, columns in groups],
             stuck=sorted(stuck, key=lambda pupil: (-len(pupil.stuck_on), pupil.solved)),
             ids={pupil.name: f"p{place}" for place, pupil in enumerate(self.pupils, 1)},
@@ -146,15 +148,16 @@ class Overview:
         """A line a pupil, and then one for each file that could not be read."""
         labels = {name: self.say(name) for name in SIGNS}
         first = [self.say(key) for key in ("pupil", "file", "solved_column", "remark")]
-        yield [*first, *(column.heading for column in self.columns)]
+        headings = [*(column.heading for column in self.columns), *self.rules.headings()]
+        yield [*first, *headings]
         for pupil in self.pupils:
             remark = (
                 f"{self.say('namesake') if pupil.has_namesake else ''} {self.unreadable(pupil)}".strip()
             )
             marks = [labels[mark(pupil.work.answers.get(column.exercise))] for column in self.columns]
-            yield [pupil.name, pupil.file, pupil.solved, remark, *marks]
+            yield [pupil.name, pupil.file, pupil.solved, remark, *marks, *self.rules.cells(pupil)]
         for file, cause in self.skipped:
-            yield ["", file, "", cause.text(self.lang), *[""] * len(self.columns)]
+            yield ["", file, "", cause.text(self.lang), *[""] * len(headings)]
 
     def csv(self) -> str:
         return spreadsheet.text(self.rows(), words.say("language.decimal", self.lang) == ",")

@@ -75,6 +75,14 @@ def names() -> list[str]:
     return sorted(file.stem for file in FOLDER.glob("[0-9]*.toml"))
 
 
+def lesson_notebooks() -> dict[int, str]:
+    """Of the lessons that have exercises, by the name that `words.notebook` takes."""
+    found = {
+        int(name): read(FOLDER / f"{name}.toml", words.FALLBACK) for name in names() if name.isdigit()
+    }
+    return {n: plan["notebook"] for n, plan in found.items() if n and "title" not in plan}
+
+
 def load(name: str, lang: str) -> Plan:
     record = read(FOLDER / f"{name}.toml", lang)
     if "title" not in record:
@@ -119,7 +127,9 @@ def answer(exercise: Exercise, lang: str) -> Answer:
     )
 
 
-def page(lang: str | None = None, chosen: Sequence[str] | None = None) -> str:
+def page(
+    lang: str | None = None, chosen: Sequence[str] | None = None, with_answers: bool = True
+) -> str:
     """A sheet for each of the chosen plans. With no choice: the routes, and then every plan."""
     lang = words.language(lang)
     return pages.page(
@@ -128,6 +138,7 @@ def page(lang: str | None = None, chosen: Sequence[str] | None = None) -> str:
         chosen=[ROUTES, *names()] if chosen is None else chosen,
         plans={name: load(name, lang) for name in names()},
         routes=routes(lang),
+        with_answers=with_answers,
         number=lambda name: number(name, lang),
         answer=lambda exercise: answer(exercise, lang),
     )

@@ -24,11 +24,18 @@ class Pupil(NamedTuple):
 
     def with_only(self, exercises: set[str]) -> "Pupil":
         answers = {name: answer for name, answer in self.work.answers.items() if name in exercises}
-        return self._replace(work=replace(self.work, answers=answers))
+        return self._replace(work=replace(self.work, answers=answers, scenes={}))
 
     @property
     def solved(self) -> int:
         return sum(answer.solved for answer in self.work.answers.values())
+
+    @property
+    def has_succeeded(self) -> bool:
+        """In an exercise or, for a pupil who has tried none, in a rule scene."""
+        if self.work.answers:
+            return bool(self.solved)
+        return any(outcome.right for outcome in self.work.scenes.values())
 
     @property
     def stuck_on(self) -> list[str]:

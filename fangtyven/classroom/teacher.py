@@ -1,4 +1,6 @@
-"""The screens of the teacher's notebook: `plans`, `overview`, `tournament` and `paper`."""
+"""The screens of the teacher's notebook: `plans`, `overview`, `tournament`, `paper` and `link`."""
+
+from functools import partial
 
 from markupsafe import Markup
 
@@ -8,6 +10,7 @@ from fangtyven.classroom import plans as lesson_plans
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.contest import Tournament
 from fangtyven.classroom.following import Following
+from fangtyven.classroom.linking import Linking
 from fangtyven.classroom.overview import Overview, lessons
 from fangtyven.model.board import Board
 from fangtyven.storage.files import AnyPath
@@ -15,13 +18,13 @@ from fangtyven.table.setup import town_choices
 from fangtyven.ui.panel import Uploads, box, html, set_visible
 from fangtyven.ui.screen import Screen
 
-__all__ = ["overview", "paper", "plans", "tournament"]
+__all__ = ["link", "overview", "paper", "plans", "tournament"]
 
 CUT_OFF = ("handin.empty", "handin.cut_off", "overview.broken_zip")
 
 
 def plans(lang: str | None = None) -> "Plans":
-    """The routes and the lesson plans, to read and print."""
+    """The routes and the lesson plans, to read and print. The answers come only when asked for."""
     return Plans(lang)
 
 
@@ -40,6 +43,11 @@ def paper(board: Board | AnyPath | None = None, lang: str | None = None) -> "Pap
     return Paper(board, lang)
 
 
+def link(lang: str | None = None) -> Linking:
+    """A link and a QR code that open one activity in one language."""
+    return Linking(lang)
+
+
 class Plans(Screen):
     def __init__(self, lang: str | None) -> None:
         super().__init__(lang)
@@ -54,7 +62,28 @@ class Plans(Screen):
             (self.say("teacher.all_plans"), (routes, *names)),
         ]
         self.choice, self.page = self.dropdown("teacher.plan", choices, self.draw), html()
-        self.show(box("ft-row", self.choice), self.page)
+        self.with_answers = False
+        self.answers = self.button("", self.ask_or_hide)
+        self.sure = box(
+            "ft-row ft-note ft-hidden",
+            html(self.say("teacher.answers_sure")),
+            self.button(self.say("teacher.answers_yes"), partial(self.set_answers, True)),
+            self.button(self.say("teacher.no"), partial(self.set_answers, False)),
+        )
+        self.show(box("ft-row", self.choice, self.answers), self.sure, self.page)
+        self.set_answers(False)
+
+    def ask_or_hide(self) -> None:
+        if self.with_answers:
+            self.set_answers(False)
+        else:
+            set_visible(self.sure, True)
+
+    def set_answers(self, shown: bool) -> None:
+        self.with_answers = shown
+        self.answers.description = self.say("teacher.hide_answers" if shown else "teacher.show_answers")
+        set_visible(self.sure, False)
+        self.answers.focus()
         self.draw()
 
     def title_of(self, name: str) -> str:
@@ -62,7 +91,7 @@ class Plans(Screen):
         return self.say("plan.heading", number=number, title=plan.title)
 
     def draw(self) -> None:
-        page = lesson_plans.page(self.lang, self.choice.value)
+        page = lesson_plans.page(self.lang, self.choice.value, self.with_answers)
         self.page.value = self.framed(page, f"{self.say('plan.file_name')}.html")
 
 

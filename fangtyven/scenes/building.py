@@ -3,12 +3,12 @@
 import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
 from fangtyven.scenes import puzzles, recordings
-from fangtyven.scenes.badges import DATA
 from fangtyven.scenes.cases import build_cases
 from fangtyven.scenes.reading import SceneError, Text
 from fangtyven.storage.files import AnyPath
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from fangtyven.scenes.screens.puzzle import PuzzleScreen
     from fangtyven.scenes.screens.replay import ReplayScreen
     from fangtyven.scenes.screens.scene import SceneScreen
+
+DATA = Path(__file__).with_name("data")
 
 
 @cache

@@ -27,15 +27,6 @@ def is_puzzle(name: str) -> bool:
     return "/" not in name
 
 
-def by_rule(outcomes: Outcomes) -> dict[str, list[Outcome]]:
-    """The guesses at each rule's examples, without the puzzles."""
-    found: dict[str, list[Outcome]] = {}
-    for name in sorted(outcomes):
-        if not is_puzzle(name):
-            found.setdefault(name.partition("/")[0], []).append(outcomes[name])
-    return found
-
-
 def merged(ours: Outcomes, theirs: Outcomes) -> dict[str, Outcome]:
     """Of two from different computers, the earlier guess counts. A puzzle stays solved.
 

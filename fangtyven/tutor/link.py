@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 TARGET = "fangtyven.desk"
 TEXTS = ("who_now", "someone_else", "your_name", "save_name", "close")
 
+# Pupil mode says where the page was fetched from, and whether that is the static site.
+ADDRESS, ON_SITE = "", False
+
 WATCHING: "WeakSet[Who]" = WeakSet()
 PAGES: dict[Any, str] = {}  # each page's line, and the stamp that it last reported
 

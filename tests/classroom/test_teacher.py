@@ -1,9 +1,11 @@
 from html import unescape
 
 import pytest
+from pressing import press
 
 from fangtyven import Board
-from fangtyven.classroom import inbox, teacher
+from fangtyven.classroom import inbox, plans, teacher
+from fangtyven.tutor import link
 from tests.classroom.hand_ins import FIRST_MOVE, folder_of, hand_in, passed
 
 
@@ -48,3 +50,31 @@ def test_every_choice_of_plans_and_paper_shows_a_page():
     screen = teacher.paper(Board.load("city"), "da")
     screen.sheets.value = 4
     assert unescape(screen.page.value).count('<section class="sheet') == 6
+
+
+@pytest.mark.parametrize("name", ["00", "06", "08-dice"])
+def test_the_answers_are_not_even_sent_until_the_teacher_has_asked_twice(name):
+    screen, plan = teacher.plans("en"), plans.load(name, "en")
+    screen.choice.value = (name,)
+    secrets = [plans.answer(exercise, "en").solution for exercise in plan.exercises]
+    secrets += [max(text.split("`"), key=len) for text in (*plan.answer, plan.extra)]
+
+    def shown():
+        return [secret in unescape(unescape(screen.page.value)) for secret in secrets]
+
+    press(screen, "Show the answers…")
+    assert not any(shown())
+    press(screen, "I am the teacher: show them")
+    assert all(shown())
+    press(screen, "Hide the answers")
+    assert not any(shown())
+
+
+def test_opening_the_tournaments_tab_again_ticks_no_new_code(monkeypatch):
+    monkeypatch.setattr(link, "ADDRESS", "http://localhost:8888/")
+    assert not teacher.tournament(lang="en").sources
+    inbox.add("Anna.json", hand_in("Anna", my_bot=passed(FIRST_MOVE)))
+    assert list(teacher.tournament(lang="en").ticked()) == ["Anna"]
+    inbox.add("Bo.json", hand_in("Bo", my_bot=passed(FIRST_MOVE + " # mine")))
+    screen = teacher.tournament(lang="en")
+    assert list(screen.sources) == ["Anna", "Bo"] and list(screen.ticked()) == ["Anna"]

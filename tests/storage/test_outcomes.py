@@ -40,7 +40,7 @@ def test_a_badge_takes_every_rule_guessed_and_every_puzzle_solved():
     assert {"4.1", "4.2", "6a"} < badges.done(anna) and "4a" not in badges.done(anna)
     assert badges.earned(anna) == []
     note_scene("4a", True)
-    assert badges.earned(anna) == badges.earned(anna.work()) == [4]
+    assert badges.earned(anna) == [4]
 
 
 def test_badges_load_no_scene_and_no_widget():
@@ -103,5 +103,5 @@ def test_a_damaged_file_of_guesses_is_set_aside():
 def test_the_version_3_samples_open():
     work = handin.read(DATA / "formats" / "hand-in-3.json")
     shutil.copytree(DATA / "formats" / "progress-3", pupils.root())
-    assert work.scenes == progress.current().scenes() and badges.earned(work) == [4]
+    assert work.scenes == progress.current().scenes() and badges.earned(progress.current()) == [4]
     assert [name for name, outcome in work.scenes.items() if not outcome.right] == ["4.2/2", "5a"]

@@ -41,6 +41,12 @@ export function serveLinks() {
     follow(link);
   });
 
+  // The link stands in the field before its button. Over plain http there is no navigator.clipboard.
+  onClick("[data-ft-copy]", (button) => {
+    /** @type {HTMLInputElement} */ (button.previousElementSibling).select();
+    if (document.execCommand("copy")) button.textContent = button.dataset.ftCopy ?? "";
+  });
+
   // A button that asks the kernel for a file. Only that click starts a download, never a link that is shown.
   /** @type {MutationObserver | undefined} */
   let waiting;

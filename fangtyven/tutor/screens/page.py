@@ -1,15 +1,19 @@
-"""The pupil's own page: the course at a glance, handing in, and going on from a hand-in file."""
+"""The pupil's own page: badges and lessons, handing in, and going on from a hand-in file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from fangtyven.storage import handin, progress
-from fangtyven.storage.answers import PASSED, STATUSES, Answer
+from markupsafe import Markup
+
+from fangtyven.art import emblems
+from fangtyven.storage import handin, progress, standings
+from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED, STATUSES, Answer
 from fangtyven.storage.file_names import hand_in_name
 from fangtyven.storage.files import saved_folder, write_text
 from fangtyven.storage.handin import HandIn, HandInError
 from fangtyven.storage.progress import Namesake
 from fangtyven.storage.pupils import NotSaved, Progress, newcomer
+from fangtyven.text import rulebook
 from fangtyven.tutor import library
 from fangtyven.tutor.exercise import Exercise
 from fangtyven.tutor.screens.who import Who
@@ -18,10 +22,11 @@ from fangtyven.ui.panel import Panel, box, html, set_visible
 
 class Page(Panel):
     def __init__(self, lang: str | None = None) -> None:
-        super().__init__(lang, "ft-tutor")
+        super().__init__(lang, "ft-tutor ft-my-page")
         self.parts = self.macros("tutor/screens/page")
         self.who = Who(self, self.draw)
         self.news, self.lessons, self.lost = html(classes="ft-good"), html(), html(classes="ft-bad")
+        self.chapters = html()
         # The extension follows the link that a click on this button brings.
         self.hand_in = self.who.button(
             self.say("progress.hand_in"), self.make_file, "ft-main ft-makes-file"
@@ -33,7 +38,7 @@ class Page(Panel):
         )
         self.refresh = self.button(self.say("progress.refresh"), self.who.look_again)
         buttons = box("ft-row", self.hand_in, self.upload, self.refresh)
-        self.show(self.who.widget, buttons, self.news, self.lost, self.lessons)
+        self.show(self.who.widget, buttons, self.news, self.lost, self.chapters, self.lessons)
         self.draw()
 
     def __repr__(self) -> str:
@@ -52,7 +57,7 @@ class Page(Panel):
         name, text = hand_in_name(work.name), work.text()
         handin.parse(text, name)  # never hand out a file that the teacher cannot read
         self.draw()
-        self.tell(self.parts.made(len(work.answers), name, text))
+        self.tell(self.parts.made(len(work.answers), bool(work.scenes), name, text))
         try:
             write_text(saved_folder() / name, text, NotSaved)
         except NotSaved as error:
@@ -62,13 +67,14 @@ class Page(Panel):
         work = handin.parse(contents, file)
         if not work.name:
             raise HandInError("handin.damaged", file=file, part="name")
-        if not any(answer.steps for answer in work.answers.values()):
+        if not work.scenes and not any(answer.steps for answer in work.answers.values()):
             raise HandInError("progress.no_answers", file=file)
 
         def load(into: Progress | None = None) -> None:
             pupil = progress.load(work, into)
             self.who.settle()
-            self.tell(self.say("progress.loaded", n=len(work.answers), name=pupil.name))
+            key = "progress.loaded" if work.answers else "progress.loaded_scenes"
+            self.tell(self.say(key, n=len(work.answers), name=pupil.name))
 
         try:
             load()
@@ -79,7 +85,19 @@ class Page(Panel):
         self.tell("")
         self.who.draw()
         work = self.who.desk.worker.work()
-        set_visible(self.lessons, not self.who.desk.asking)
+        for part in self.chapters, self.lessons:
+            set_visible(part, not self.who.desk.asking)
+        earned = standings.finished_chapters(work.scenes)
+        chapters = [
+            (
+                n,
+                rulebook.chapter_title(n, self.lang),
+                Markup(emblems.badge(n)),
+                list(scenes(n, work, self.lang)),
+            )
+            for n in rulebook.CHAPTERS
+        ]
+        self.chapters.value = self.parts.chapters(chapters, earned)
         lost = ", ".join(library.heading_of(exercise, self.lang) for exercise in work.unreadable)
         self.lost.value = self.say("progress.unreadable", exercises=lost)
         set_visible(self.lost, bool(lost))
@@ -92,6 +110,24 @@ class Page(Panel):
         if own := library.own():
             lessons.append((self.say("progress.own"), rows(own, work)))
         self.lessons.value = self.parts.lessons(solved, len(course), STATUSES, lessons)
+
+
+def scenes(chapter: int, work: HandIn, lang: str) -> Iterator[tuple[str, str, str]]:
+    """Each rule and puzzle, its status and how it went. A rule's title may give its answer away."""
+    found = standings.by_scene(work.scenes)
+    for scene in standings.scenes_in(chapter):
+        if standing := found.get(scene):
+            yield (
+                standings.heading(scene, lang),
+                PASSED if standing.done else FAILED,
+                standing.text(lang),
+            )
+        else:
+            yield (
+                scene if scene in rulebook.NUMBERS else standings.heading(scene, lang),
+                NOT_STARTED,
+                "",
+            )
 
 
 def rows(exercises: Iterable[Exercise], work: HandIn) -> list[tuple[Exercise, str, str]]:
