@@ -90,9 +90,9 @@ class Server:
     def __init__(self, folder, port):
         self.folder, self.url, self.token = folder, f"http://127.0.0.1:{port}", secrets.token_hex(16)
 
-    def api(self, path, method="GET"):
+    def api(self, path, method="GET", under="api"):
         headers = {"Authorization": f"token {self.token}"}
-        request = urllib.request.Request(f"{self.url}/api/{path}", method=method, headers=headers)
+        request = urllib.request.Request(f"{self.url}/{under}/{path}", method=method, headers=headers)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(request, timeout=60) as response:
             return json.loads(response.read() or "null")
@@ -138,6 +138,12 @@ class Lab:
         self.context = browser.new_context(viewport=size, **{"has_touch": True, **context})
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
+        self.choose_view()
+
+    def choose_view(self):
+        """The ordinary one, as if its switch had been used."""
+        place = self.server.api("da.json", under="fangtyven")["place"]
+        self.context.add_init_script(f"localStorage['fangtyven 1 /{place} chosen'] ??= 'false'")
 
     def open(self, path):
         """Open a notebook of the work folder, such as "notebooks/da/start.ipynb"."""

@@ -10,7 +10,9 @@ A `---` line begins a step of pupil mode. A word after a mark, or after ```pytho
 import posixpath
 import re
 import sys
+import zlib
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -95,14 +97,20 @@ def cells(source: Path, lang: str) -> Iterator[tuple[str, str, list[str]]]:
             yield kind, text, tags if number else ["step", *tags]
 
 
+def id_of(text: str, taken: set[str]) -> str:
+    """The text's checksum, by which pupil mode tells an untouched cell of any edition."""
+    ids = (f"kit-{zlib.crc32(text.encode()):08x}{'-' * copy}" for copy in count())
+    return next(id for id in ids if id not in taken)
+
+
 def built(source: Path) -> dict[Path, str]:
     """The text of each notebook that comes from this source."""
     makers: dict[str, Any] = {"code": v4.new_code_cell, "markdown": v4.new_markdown_cell}
     texts = {}
     for lang in words.LANGUAGES:
         notebook = v4.new_notebook(metadata={"kernelspec": KERNEL})  # type: ignore[no-untyped-call]
-        for number, (kind, text, tags) in enumerate(cells(source, lang)):
-            cell = makers[kind](text, id=f"cell-{number}")  # a random id would differ on every build
+        for kind, text, tags in cells(source, lang):
+            cell = makers[kind](text, id=id_of(text, {cell.id for cell in notebook.cells}))
             cell.metadata = {"tags": tags} if tags else {}
             notebook.cells.append(cell)
         texts[ROOT / target(source, lang)] = nbformat.writes(notebook) + "\n"  # type: ignore[no-untyped-call]

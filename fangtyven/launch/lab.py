@@ -1,4 +1,4 @@
-"""Starting JupyterLab in a work folder, set up for a child: one notebook, and no pop-ups."""
+"""Starting JupyterLab in a work folder, set up for a child: the home page, and no pop-ups."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from fangtyven.launch.damage import is_json
-from fangtyven.launch.kit import FolderError, start_notebook
+from fangtyven.launch.kit import FolderError
 from fangtyven.storage import files
 
 LAYOUT_FILE = "default-37a8.jupyterlab-workspace"  # JupyterLab's name for the workspace "default"
@@ -26,7 +26,7 @@ def command(folder: Path, lang: str, options: list[str], spare: Path | None = No
         "ServerApp.root_dir": folder,
         # Past this size, an upload of hand-in files would silently drop the connection.
         "ServerApp.tornado_settings": {"websocket_max_message_size": 110_000_000},
-        "LabApp.default_url": f"/lab/tree/{start_notebook(lang)}",
+        "LabApp.default_url": f"/lab?home={lang}",
         "LabApp.workspaces_dir": (spare or folder) / ".jupyter",
         "LabApp.news_url": "None",
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",

@@ -60,13 +60,15 @@ def reply(report: dict[str, Any]) -> dict[str, Any]:
     except UserError as error:
         trouble = error.text()
     desk = update_panels()
+    if trouble or report.get("who") or (desk.asking and report.get("saves")):
+        return {"ask": question(trouble, optional=bool(report.get("who")))}
     if report["stamp"] == cells.stamp(desk):
         return {}
     notebook = cells.Notebook(report["cells"], report["stamp"])
     if not notebook.answers or not notebook.is_shared:
         return {}
     if desk.asking:
-        return {"ask": question(trouble)}
+        return {"ask": question()}
     try:
         changes = notebook.turn_to(desk.pupil, language())
     except UserError:  # what was typed cannot be saved, so it stays in the cells
@@ -78,10 +80,14 @@ def reply(report: dict[str, Any]) -> dict[str, Any]:
     return {"turn": {"stamp": cells.stamp(desk), "cells": changes, "withPanel": with_panel}}
 
 
-def question(trouble: str) -> dict[str, Any]:
+def question(trouble: str = "", optional: bool = False) -> dict[str, Any]:
+    texts = {key: say(f"progress.{key}") for key in TEXTS}
+    if not pupils.everyone():
+        texts |= {"who_now": say("progress.who"), "someone_else": ""}
     return {
         "lang": language(),
-        "texts": {key: say(f"progress.{key}") for key in TEXTS},
+        "texts": texts,
+        "optional": optional,
         "pupils": [(pupil.folder.name, label) for pupil, label in pupils.labels().items()],
         "trouble": trouble,
     }

@@ -221,5 +221,11 @@ class Cells:
         if self.fresh:
             self.panels[cell], self.fresh = self.fresh, []
 
+    def close_all(self) -> None:
+        with ONE_AT_A_TIME:
+            while self.panels:
+                for panel in self.panels.popitem()[1]:
+                    panel.close()
+
 
 CELLS = Cells()

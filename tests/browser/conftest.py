@@ -1,8 +1,10 @@
 import shutil
+from contextlib import closing
 
 import pytest
 from jupyterlab_driver import PATIENCE_MS, Lab, chromium_path, launch, serving
 from playwright.sync_api import expect, sync_playwright
+from pupil_driver import PupilLab
 
 from fangtyven.launch import cli, kit
 from fangtyven.launch import lab as launcher
@@ -36,15 +38,27 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def lab(browser, server):
-    """JupyterLab at 1366 by 768, on a work folder with fresh notebooks and nothing saved."""
+def fresh(server):
+    """The server, on a work folder with fresh notebooks and nothing saved."""
     for part in "saved", "notebooks", "exercises", ".jupyter", ".settings":
         shutil.rmtree(server.folder / part, ignore_errors=True)
     kit.copy_missing(server.folder)
     launcher.prepare_layout(server.folder)
-    lab = Lab(server, browser)
-    yield lab
-    lab.close()
+    return server
+
+
+@pytest.fixture
+def lab(browser, fresh):
+    """JupyterLab's ordinary view, at 1366 by 768."""
+    with closing(Lab(fresh, browser)) as lab:
+        yield lab
+
+
+@pytest.fixture
+def pupil(browser, fresh):
+    """Pupil mode, at 1366 by 657."""
+    with closing(PupilLab(fresh, browser)) as pupil:
+        yield pupil
 
 
 @pytest.fixture(scope="session")

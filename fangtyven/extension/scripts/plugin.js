@@ -1,42 +1,45 @@
 // The extension as JupyterLab sees it.
-import { Desk } from "./desk.js";
 import { serveFramedPages, serveLinks } from "./downloads.js";
+import { deskOf, editorAbove } from "./ordinary.js";
+import { partsOf } from "./pupil/jupyter.js";
+import { begin } from "./pupil/mode.js";
+import { addSwitch } from "./pupil/switch.js";
 import { keepKeys, servePasteButtons, showNewScreens } from "./screens.js";
+
+const PACKAGES = ["apputils", "codeeditor", "docmanager", "notebook", "rendermime"];
 
 /**
  * JupyterLab's own objects have no types here, since its packages are not installed.
  * @param {(name: string) => Promise<any>} load Gives one of those packages.
  */
 export async function plugin(load) {
-  const { INotebookTracker } = await load("@jupyterlab/notebook");
+  const [{ Dialog }, { IEditorServices }, { IDocumentManager }, { INotebookTracker }, { IRenderMimeRegistry }] =
+    await Promise.all(PACKAGES.map((name) => load(`@jupyterlab/${name}`)));
   return {
     id: "fangtyven:plugin",
     autoStart: true,
-    requires: [INotebookTracker],
-    /** @type {(app: any, notebooks: any) => void} */
-    activate(_app, notebooks) {
-      const sheet = { rel: "stylesheet", href: new URL("../style.css", import.meta.url) };
-      // Last of all, to win over the widgets' own style, which comes later, and over that in old outputs.
-      document.body.after(Object.assign(document.createElement("link"), sheet));
+    requires: [INotebookTracker, IDocumentManager, IRenderMimeRegistry, IEditorServices],
+    /** @type {(app: any, notebooks: any, documents: any, rendermime: any, editors: any) => Promise<void>} */
+    async activate(app, notebooks, documents, rendermime, editors) {
+      const { baseUrl, token } = app.serviceManager.serverSettings;
+      const mode = await begin(baseUrl, token ? { headers: { Authorization: `token ${token}` } } : {});
       keepKeys();
       showNewScreens();
-      servePasteButtons(notebooks);
+      servePasteButtons((button) => mode?.view?.editorAbove(button) ?? editorAbove(notebooks, button));
       serveLinks();
       serveFramedPages();
 
-      /** @type {WeakMap<object, Desk>} */
-      const desks = new WeakMap();
-      const stir = () => {
-        const panel = notebooks.currentWidget;
-        if (!panel) return;
-        if (!desks.has(panel)) desks.set(panel, new Desk(panel));
-        desks.get(panel)?.stir();
-      };
+      const stir = () => (mode?.isOn ? mode.desk : notebooks.currentWidget && deskOf(notebooks.currentWidget))?.stir();
       notebooks.currentChanged.connect(stir);
       for (const event of ["pointerdown", "pointermove", "keydown", "wheel", "visibilitychange"]) {
         document.addEventListener(event, stir, { capture: true, passive: true });
       }
       stir();
+
+      if (!mode) return;
+      const jupyter = await partsOf(load, app, rendermime, editors);
+      addSwitch(mode, { app, documents, notebooks, Dialog, Widget: jupyter.Widget });
+      app.started.then(() => mode.connect(jupyter)); // by then every kind of widget is known
     },
   };
 }

@@ -8,6 +8,7 @@ import { showDialog } from "./notices.js";
  * @property {Record<string, string>} texts
  * @property {[string, string][]} pupils The key and the name of each.
  * @property {string} trouble Why the last answer could not be used.
+ * @property {boolean} optional Whether the pupil has asked for it.
  *
  * @typedef {{pupil: string} | {name: string}} Answer
  */
@@ -16,7 +17,7 @@ import { showDialog } from "./notices.js";
  * @param {Question} question
  * @returns {Promise<Answer | null>} null if it is closed with no answer.
  */
-export function ask({ lang, texts, pupils, trouble }) {
+export function ask({ lang, texts, pupils, trouble, optional }) {
   /** @type {Answer | null} */
   let chosen = null;
   /** @param {Answer | null} answer */
@@ -34,6 +35,7 @@ export function ask({ lang, texts, pupils, trouble }) {
   const names = element("div", {}, ...pupils.map(([pupil, name]) => button(name, () => close({ pupil }))));
   const dialog = Object.assign(showDialog(texts.who_now, names, form), { lang });
   dialog.classList.add("ft-question");
-  if (trouble) dialog.append(element("p", { role: "alert" }, trouble), button(texts.close, () => close(null)));
+  if (trouble) dialog.append(element("p", { role: "alert" }, trouble));
+  if (trouble || optional) form.append(button(texts.close, () => close(null)));
   return new Promise((resolve) => (dialog.onclose = () => resolve(chosen)));
 }

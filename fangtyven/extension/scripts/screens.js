@@ -41,18 +41,16 @@ export function showNewScreens() {
 
 /**
  * A kernel can change a cell only while that cell runs, so the tutor's buttons do it here.
- * @param {any} notebooks JupyterLab's tracker.
+ * @param {(button: HTMLElement) => any} editorAbove
  */
-export function servePasteButtons(notebooks) {
+export function servePasteButtons(editorAbove) {
   onClick("[data-ft-paste]", (button, event) => {
-    /** @param {{node: Node}} widget */
-    const around = (widget) => widget.node.contains(button);
-    const cell = notebooks.find(around)?.content.widgets.find(around);
-    if (!cell) return; // then the button unfolds the text to copy
+    const editor = editorAbove(button);
+    if (!editor) return; // then the button unfolds the text to copy
     event.preventDefault();
-    const { sharedModel } = cell.model;
+    const { sharedModel } = editor.model;
     sharedModel.undoManager?.stopCapturing(); // so that undo takes back this, and nothing typed before
     sharedModel.setSource(button.nextElementSibling?.textContent);
-    cell.editor?.focus();
+    editor.focus();
   });
 }

@@ -1,0 +1,292 @@
+// Pupil mode: a page of our own in front of JupyterLab. It can show itself before JupyterLab has loaded.
+import { Desk } from "../desk.js";
+import { element } from "../dom.js";
+import { onClick } from "../listening.js";
+import { notify, withdraw } from "../notices.js";
+import { addressOf, bareAddress, languageOf, placeOf } from "./address.js";
+import { Bar } from "./bar.js";
+import { emblemOf, listOf, showHowFar } from "./home.js";
+import { Kit } from "./kit.js";
+import { Memory } from "./memory.js";
+import { Notebook } from "./notebook.js";
+import { PageView } from "./page.js";
+import { Python } from "./python.js";
+import { Standing } from "./standing.js";
+import { loading, waiting } from "./waiting.js";
+import { onward, Way } from "./way.js";
+
+/**
+ * @typedef {import("./address.js").Place} Place
+ * @typedef {import("./jupyter.js").Jupyter} Jupyter
+ */
+
+/** @type {Promise<PupilMode | null> | undefined} */
+let begun;
+
+/**
+ * Shows the place that the address names, if it is the kit's. It is done once, however often it is asked.
+ * @param {URL | string} base Jupyter's, or the site's.
+ * @param {RequestInit} [options] For a server that wants a token.
+ * @returns {Promise<PupilMode | null>} null where there is no kit.
+ */
+export function begin(base, options) {
+  return (begun ??= start(new URL(base, location.href), options));
+}
+
+/**
+ * @param {URL} base
+ * @param {RequestInit} [options]
+ */
+async function start(base, options) {
+  const address = new URL(location.href);
+  // Last of all, to win over the widgets' own style, which comes later, and over that in old outputs.
+  const sheet = element("link", { rel: "stylesheet", href: new URL("../../style.css", import.meta.url) });
+  const styled = new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));
+  document.body.after(sheet);
+  const fetchKit = (/** @type {string} */ lang) => Kit.fetch(base, lang, options);
+  const kit = (await fetchKit(languageOf(address) ?? "da")) ?? (await fetchKit("da"));
+  if (!kit) return null;
+  await styled;
+  const mode = new PupilMode(base, kit, fetchKit);
+  mode.asked = placeOf(address, kit);
+  if (mode.asked && mode.isChosen) mode.go(mode.asked, "replace");
+  return mode;
+}
+
+export class PupilMode extends EventTarget {
+  main = element("main");
+  node = element("div", { id: "ft-pupil", tabIndex: -1 });
+  isOn = false;
+  /** @type {Place | undefined} What the first address asked for. */
+  asked;
+  /** @type {{key: string, act: () => unknown}[]} */
+  menu = [{ key: "teacher", act: () => this.go({ lang: this.lang, name: "notebooks/teacher" }) }];
+  /** @type {PageView | null} */
+  view = null;
+  /** @type {Way | null} */
+  #way = null;
+  /** @type {Python | null} */
+  python = null;
+  /** @type {Desk | null} */
+  desk = null;
+  /** @type {(jupyter: Jupyter) => void} */
+  connect = () => {};
+  /** @type {Promise<Jupyter>} */
+  #jupyter = new Promise((resolve) => (this.connect = resolve));
+  #wantsWho = false;
+  #journeys = 0;
+
+  /**
+   * @param {URL} base
+   * @param {Kit} kit
+   * @param {(lang: string) => Promise<Kit | null>} fetchKit
+   */
+  constructor(base, kit, fetchKit) {
+    super();
+    this.base = base;
+    this.kit = kit;
+    this.fetchKit = fetchKit;
+    /** @type {Place} */
+    this.place = { lang: kit.lang };
+    this.memory = new Memory(`${base.pathname}${kit.place}`);
+    this.standing = new Standing(this.memory);
+    this.bar = new Bar(this);
+    this.node.dataset.lmSuppressShortcuts = "true";
+    this.node.append(this.bar.node, this.main);
+
+    onClick("#ft-pupil a[href], .ft-dialog a[href]", (link, event) => {
+      const url = new URL(/** @type {HTMLAnchorElement} */ (link).href);
+      const { ctrlKey, metaKey } = /** @type {MouseEvent} */ (event);
+      const place = url.pathname === location.pathname && url.origin === location.origin && !url.hash && placeOf(url, this.kit);
+      if (!place || ctrlKey || metaKey) return;
+      event.preventDefault();
+      this.go(place);
+    });
+    addEventListener("popstate", () => {
+      const place = placeOf(new URL(location.href), this.kit);
+      if (place && this.isOn) this.go(place, "replace");
+    });
+    const back = () => (document.hidden ? this.save() : this.reread());
+    document.addEventListener("visibilitychange", back);
+    addEventListener("focus", back);
+    new ResizeObserver(() => this.view?.fit()).observe(this.main);
+  }
+
+  get lang() {
+    return this.kit.lang;
+  }
+
+  // Whether the kit's notebooks are to be shown this way.
+  get isChosen() {
+    return this.memory.get("chosen", true);
+  }
+
+  /** @type {Kit["say"]} */
+  say(key, facts) {
+    return this.kit.say(key, facts);
+  }
+
+  /** @param {number} fraction How far Python is in starting. */
+  loading(fraction) {
+    loading(fraction);
+  }
+
+  async save() {
+    await this.view?.notebook.save();
+  }
+
+  async reread() {
+    await this.view?.reread();
+    this.python?.askStanding();
+  }
+
+  askWho() {
+    this.#wantsWho = !this.desk;
+    this.desk?.askWho();
+  }
+
+  /**
+   * @param {Place} place
+   * @param {"push" | "replace"} history Whether the browser's Back should lead to where we are now.
+   */
+  async go(place, history = "push") {
+    const journey = ++this.#journeys;
+    const overtaken = () => journey !== this.#journeys;
+    const kit = place.lang === this.lang ? this.kit : ((await this.fetchKit(place.lang)) ?? this.kit);
+    if (overtaken()) return;
+    this.kit = kit;
+    this.place = { ...place, lang: kit.lang };
+    this.#switch(true);
+    this.showAddress(history);
+    const saved = this.#leavePage();
+    const page = kit.page(place.name ?? "");
+    const list = Object.hasOwn(kit.lists, place.list ?? "") ? (place.list ?? "") : "";
+    this.#title(page?.title ?? (list ? kit.say(list) : "Fang tyven"));
+    this.main.replaceChildren(page ? waiting(kit.say("coming", { title: page.title }), emblemOf(page, kit)) : listOf(kit, list));
+    this.#showStanding();
+    this.node.focus();
+
+    const jupyter = await this.#jupyter;
+    if (overtaken()) return;
+    this.python ??= this.#startPython(jupyter);
+    this.python.turnTo(page?.paths[kit.lang].replace(/\/[^/]*$/, "") ?? `notebooks/${kit.lang}`);
+    if (!page) return;
+    const notebook = new Notebook(page, kit, this.memory, jupyter.services.contents);
+    await saved;
+    await notebook.read();
+    if (overtaken()) return;
+    const view = (this.view = new PageView(notebook, jupyter, this.python, this.standing));
+    this.main.replaceChildren(view.node);
+    if (view.isBare) this.bar.draw(page.title, onward(view));
+    else this.node.append((this.#way = new Way(view, (step) => this.#goToStep(step))).node);
+    this.#goToStep(place.step ?? this.standing.bookmarks.steps[page.name] ?? 0);
+    this.desk?.report();
+  }
+
+  /** @param {number} step */
+  #goToStep(step) {
+    if (!this.view) return;
+    this.dispatchEvent(new Event("turn"));
+    this.view.show(step);
+    this.place.step = this.view.at;
+    this.standing.mark(this.view.page, this.view.at);
+    this.showAddress();
+    this.#way?.draw();
+  }
+
+  /** @param {"push" | "replace"} how */
+  showAddress(how = "replace") {
+    if (this.isOn) history[`${how}State`](null, "", addressOf(this.place, this.kit));
+  }
+
+  /** @param {string} title */
+  #title(title) {
+    this.bar.draw(title);
+    this.node.lang = document.documentElement.lang = this.lang;
+    document.title = title;
+  }
+
+  #leavePage() {
+    this.dispatchEvent(new Event("turn"));
+    const saved = this.view?.dispose();
+    this.#way?.node.remove();
+    this.view = this.#way = null;
+    withdraw("not_read");
+    return saved;
+  }
+
+  #showStanding() {
+    showHowFar(this.main, this.kit, this.standing);
+    this.bar.showName();
+    this.view?.showStanding();
+    this.#way?.draw();
+  }
+
+  /** @param {Jupyter} jupyter */
+  #startPython(jupyter) {
+    loading(0.2);
+    const python = new Python(jupyter, this.kit, this.base, {
+      loading,
+      ready: () => {
+        loading(0.9);
+        withdraw("no_python");
+        this.desk = new Desk(python.session, this.#cellsAtTheDesk(python));
+        if (this.#wantsWho) this.askWho();
+      },
+      lost: () => {
+        loading(0);
+        this.desk = null;
+        this.view?.lost();
+      },
+      unreachable: () => document.getElementById("ft-no_python") || notify("no_python", this.say("no_python"), {}),
+      standing: (word) => {
+        this.standing.hear(word);
+        this.#showStanding();
+      },
+    });
+    return python;
+  }
+
+  /**
+   * @param {Python} python
+   * @returns {import("../desk.js").Cells}
+   */
+  #cellsAtTheDesk(python) {
+    return {
+      kernel: () => python.session?.kernel,
+      notebook: () => this.view?.notebook ?? this,
+      report: () => {
+        const { cells = [], stamp = "", page } = this.view?.notebook ?? {};
+        const code = cells.filter((cell) => cell.cell_type === "code");
+        const saves = Object.keys(page?.tasks ?? {}).length > 0;
+        return { stamp, saves, sources: Object.fromEntries(code.map(({ id, source }) => [id, source])) };
+      },
+      turn: ({ stamp, cells }) => {
+        this.view?.replace(cells);
+        this.view?.notebook.sign(stamp);
+      },
+      changed: () => python.askStanding(),
+    };
+  }
+
+  /** @param {boolean} on */
+  #switch(on) {
+    if (on === this.isOn) return;
+    this.isOn = on;
+    document.body.classList.toggle("pupil-mode", on);
+    if (on) document.body.append(this.node);
+    else this.node.remove();
+    this.dispatchEvent(new Event("switch"));
+  }
+
+  // Steps aside for the ordinary view.
+  async leave() {
+    this.#journeys++;
+    await this.#leavePage();
+    this.python?.end();
+    this.python = this.desk = null;
+    withdraw("no_python");
+    history.replaceState(null, "", bareAddress());
+    this.#switch(false);
+  }
+}

@@ -1,0 +1,60 @@
+// How far the pupil is. Python knows what is done; the browser remembers its last word, to show at once.
+
+/**
+ * @typedef {import("./kit.js").Page} Page
+ * @typedef {{name: string, sure: boolean, done: string[], badges: number[]}} Word See launch/kernel.py.
+ * @typedef {{last?: string, steps: Record<string, number>}} Bookmarks
+ */
+
+export class Standing {
+  /** @param {import("./memory.js").Memory} memory */
+  constructor(memory) {
+    this.memory = memory;
+    /** @type {Word} */
+    this.word = memory.get("standing", { name: "", sure: true, done: [], badges: [] });
+  }
+
+  /** @param {Word} word */
+  hear(word) {
+    const nameless = this.word.name ? null : this.bookmarks;
+    this.memory.set("standing", (this.word = word));
+    if (nameless && !this.bookmarks.last) this.#keep(nameless); // they have only now said who they are
+  }
+
+  /** @returns {Bookmarks} */
+  get bookmarks() {
+    return this.memory.get(`bookmarks ${this.word.name}`, { steps: {} });
+  }
+
+  /** @param {Bookmarks} bookmarks */
+  #keep(bookmarks) {
+    this.memory.set(`bookmarks ${this.word.name}`, bookmarks);
+  }
+
+  /**
+   * @param {Page} page
+   * @param {number} step
+   */
+  mark({ name, group }, step) {
+    const { last, steps } = this.bookmarks;
+    // A look at one's own page, or the teacher's, is not where one was.
+    const aside = group === "my_page" || group === "teacher";
+    this.#keep({ last: aside ? last : name, steps: { ...steps, [name]: aside ? 0 : step } });
+  }
+
+  /** @param {string} task */
+  has(task) {
+    return this.word.done.includes(task);
+  }
+
+  /** @param {Page} page */
+  hasBadge(page) {
+    return page.group === "rules" && this.word.badges.includes(page.number);
+  }
+
+  /** @param {Page[]} pages */
+  count(pages) {
+    const tasks = [...new Set(pages.flatMap((page) => Object.values(page.tasks)))];
+    return { n: tasks.filter((task) => this.has(task)).length, of: tasks.length };
+  }
+}
