@@ -20,7 +20,7 @@ from fangtyven.tutor.checking import MAX_SOURCE
 
 MAX_OWN_COLUMNS = 60  # exercises from outside the course
 MISTAKES_SHOWN, SLIPS_SHOWN = 12, 5
-SIGNS = {"passed": "✓", "helped": "S", "failed": "✗", "not_started": ""}
+SIGNS = {"passed": "✓", "shuffled": "≡", "helped": "S", "failed": "✗", "not_started": ""}
 
 
 class Column(NamedTuple):

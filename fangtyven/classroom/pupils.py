@@ -55,9 +55,9 @@ class Pupil(NamedTuple):
 
 
 def mark(answer: Answer | None) -> str:
-    """What the grid shows. "helped" is a pass that came after the worked solution was opened."""
+    """What the grid shows. A pass is "helped" by the worked solution, or by its "shuffled" lines."""
     if answer and answer.solved:
-        return "helped" if answer.solution_seen else "passed"
+        return "helped" if answer.solution_seen else "shuffled" if answer.shuffled_seen else "passed"
     return "failed" if answer and answer.status == FAILED else "not_started"
 
 

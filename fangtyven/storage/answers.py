@@ -34,6 +34,7 @@ class Step:
     order: int = 0
     time: str = field(default_factory=now)
     sitting: str = ""  # the same from when a pupil sits down until the next break
+    shuffled_seen: bool = False  # the solution's lines, to be put in order
 
     @property
     def is_attempt(self) -> bool:
@@ -63,6 +64,7 @@ class Answer:
     time: str = ""  # of the latest attempt: ISO 8601, in UTC
     history: tuple[Step, ...] = ()  # the oldest first. Version 1 had none
     moved: tuple[str, ...] = ()  # steps that were another pupil's, so that no merge brings them back
+    shuffled_seen: bool = False
 
     @property
     def solved(self) -> bool:
@@ -151,6 +153,7 @@ def summed_up(
         attempts=max(attempts, attempts_in(steps)),
         hints=max((step.hints for step in steps), default=0),
         solution_seen=any(step.solution_seen for step in steps),
+        shuffled_seen=any(step.shuffled_seen for step in steps),
         passed_source=next((step.source for step in reversed(tried) if step.status == PASSED), ""),
         time=tried[-1].time,
         history=bounded(steps),
@@ -168,6 +171,7 @@ def bounded(steps: Iterable[Step], most: int = MOST_STEPS) -> tuple[Step, ...]:
         *passed[-1:],
         *[step for step in steps if step.source][-1:],
         *[step for step in steps if step.solution_seen][-1:],
+        *[step for step in steps if step.shuffled_seen][-1:],
         *sorted((step for step in steps if step.hints), key=lambda step: step.hints)[-1:],
     }
     last_of_sitting = [*{step.sitting: step for step in passed}.values()]

@@ -59,9 +59,10 @@ def my_page(lang: str | None = None) -> Any:
 
 
 def load_ipython_extension(shell: Any) -> None:
-    from fangtyven.tutor import link, magic
+    from fangtyven.tutor import link, magic, ordinary
 
     magic.register(shell)
+    ordinary.register(shell)
     link.register()
 
 

@@ -26,11 +26,15 @@ def walk(state: State, piece: str, route: Sequence[str], caption: Words = "") ->
     return frames
 
 
-def drawn(exercise: Exercise, run: Run) -> list[tuple[str, str]]:
-    """The SVG and the caption of each frame."""
+def frames_of(exercise: Exercise, run: Run) -> list[Picture]:
     hook = exercise.picture or (matches.film if isinstance(exercise, Bot) else None)
     found = hook(run) if hook else None
-    frames = [found] if isinstance(found, Picture) else list(found or [])[-MOST_FRAMES:]
+    return [found] if isinstance(found, Picture) else list(found or [])[-MOST_FRAMES:]
+
+
+def drawn(exercise: Exercise, run: Run) -> list[tuple[str, str]]:
+    """The SVG and the caption of each frame."""
+    frames = frames_of(exercise, run)
     return [(svg_of(frame), in_language(frame.caption, run.lang)) for frame in frames]
 
 

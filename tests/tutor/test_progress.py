@@ -59,6 +59,8 @@ def test_hints_come_one_at_a_time_and_the_solution_only_after_an_attempt():
     assert not visible(panel.hint) and not visible(panel.solution)
     panel = run(WRONG)
     assert "Hint 3" in panel.notes.value and "bags * 1000" not in panel.notes.value
+    press(panel, panel.shuffled)
+    tap(panel, "Close")
     press(panel, panel.solution)
     assert "bags * 1000" in panel.notes.value and saved().solution_seen
 

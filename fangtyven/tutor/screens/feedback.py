@@ -1,7 +1,8 @@
-"""What appears under an exercise cell: what it printed, the verdict, the picture and the help."""
+"""What appears under an exercise cell: the verdict, what it printed, the picture and the help."""
 
 from collections import defaultdict
 from dataclasses import replace
+from typing import Any
 
 from IPython.display import Markdown, display
 
@@ -13,13 +14,15 @@ from fangtyven.text.pages import macros
 from fangtyven.text.words import say
 from fangtyven.tutor import library, link, pictures
 from fangtyven.tutor.checking import MAX_SOURCE, Verdict, essence
-from fangtyven.tutor.exercise import Exercise, code_in, in_language
+from fangtyven.tutor.exercise import Exercise, Prediction, code_in, in_language
 from fangtyven.tutor.screens.film import Film
 from fangtyven.tutor.screens.who import Who
-from fangtyven.ui.panel import Panel, box, html, set_visible
+from fangtyven.tutor.shuffling import pieces_of
+from fangtyven.ui.panel import Panel, box, html, refill, set_visible
 
 PARTS = "tutor/screens/parts"
 MOST_LINES = 40
+STOPPED_PICTURES = 2  # shown of an answer that did not finish
 
 
 def shortened(printed: str) -> str:
@@ -33,12 +36,15 @@ def show(exercise: Exercise, source: str, verdict: Verdict, lang: str, saving: b
     panel = Feedback(exercise, source, verdict, lang, saving)
     if exercise.name not in library.course_files():  # no lesson has its task
         display(Markdown(exercise.sheet(lang)))  # type: ignore[no-untyped-call]
-    if verdict.printed:
-        print(shortened(verdict.printed))
     parts, status = macros(PARTS, lang), verdict.status
     title = f"{parts.signs[status]} {say(f'tutor.title_{status}'.replace(' ', '_'), lang)}"
     card = str(parts.verdict(status, title, verdict.message))
     display({"text/html": card, "text/plain": f"{title}\n{verdict.message}"}, raw=True)  # type: ignore[no-untyped-call]
+    if verdict.printed:
+        print(shortened(verdict.printed))
+    if run := verdict.run:
+        for picture in run.pictures[: None if run.finished else STOPPED_PICTURES]:
+            display(picture, raw=True)  # type: ignore[no-untyped-call]
     display(panel)  # type: ignore[no-untyped-call]
 
 
@@ -55,15 +61,21 @@ class Feedback(Panel):
         self.solution_open: set[Progress] = set()
         self.held_back = False  # the code is another pupil's
         self.hint = self.who.button("", self.take_hint)
+        self.shuffled = self.who.button(self.say("shuffled.open"), self.open_shuffled)
+        watch = "watch.open_task" if isinstance(exercise, Prediction) else "watch.open"
+        self.watch = self.button(self.say(watch), self.walk)
         self.solution = self.who.button(self.say("tutor.show_solution"), self.open_solution)
         self.starter, self.earlier, self.notes, self.whose = html(), html(), html(), html()
         self.claim = self.who.button(self.say("progress.claim"), self.save_attempt)
         self.not_yours = box("ft-row ft-bad", self.whose, self.claim)
-        buttons = box("ft-row", self.hint, self.solution, self.starter, self.earlier)
-        parts = [box("ft-column ft-help", self.not_yours, buttons, self.notes, self.who.widget)]
+        buttons = box("ft-row", self.watch, self.hint, self.shuffled, self.solution)
+        aside = box("ft-row", self.starter, self.earlier)
+        parts = [box("ft-column ft-help", self.not_yours, buttons, self.notes, aside, self.who.widget)]
         frames = pictures.drawn_if_possible(exercise, verdict.run)
         self.film = Film(self, frames) if frames else None
-        self.show(box("ft-beside", *([self.film] if self.film else []), *parts))
+        self.usual = box("ft-beside", *([self.film] if self.film else []), *parts)
+        self.opened, self.opened_for = box("ft-column ft-hidden"), self.pupil
+        self.show(self.opened, self.usual)
         if verdict.status != NOT_STARTED and len(source) <= MAX_SOURCE:
             # Where the page has put this pupil's own answers in the cells, they wrote it themselves.
             self.held_back = bool(self.author()) and not link.shows(self.who.desk)
@@ -102,6 +114,40 @@ class Feedback(Panel):
     def take_hint(self) -> None:
         self.save(Step(hints=min(self.answer.hints + 1, len(self.exercise.hints))))
 
+    def walk(self) -> None:
+        from fangtyven.tutor.screens.walkthrough import Walkthrough
+        from fangtyven.tutor.watching import Recording
+
+        run, case = self.verdict.run, self.verdict.case
+        recording = Recording(self.exercise, run, case) if run and case is not None else None
+        if recording and recording.moments:
+            self.open_in_place(Walkthrough(self, recording, self.close_opened))
+        else:
+            self.notes.value = self.macros("ui/parts").remark("note", self.say("watch.unreadable"))
+            set_visible(self.notes, True)
+
+    def open_shuffled(self) -> None:
+        from fangtyven.tutor.screens.shuffled import Shuffled
+
+        if not self.answer.shuffled_seen and not self.answer.solved:
+            self.save(Step(shuffled_seen=True))
+        pieces = pieces_of(self.exercise, self.lang)
+        self.open_in_place(Shuffled(self, self.exercise, pieces, self.close_opened).widget)
+
+    def open_in_place(self, *screen: Any) -> None:
+        """One thing at a time: it takes the place of the buttons and the picture."""
+        if self.film:
+            self.film.go_to(len(self.film.frames) - 1)
+        self.cancel_later()
+        self.opened_for = self.pupil
+        refill(self.opened, *screen)
+        set_visible(self.opened, bool(screen))
+        set_visible(self.usual, not screen)
+
+    def close_opened(self) -> None:
+        self.open_in_place()
+        self.watch.focus()
+
     def open_solution(self) -> None:
         self.solution_open.add(self.pupil)
         if self.answer.solved:  # comparing with it is no help that the teacher needs to know of
@@ -133,10 +179,16 @@ class Feedback(Panel):
             self.whose.value = self.say("progress.left_by", other=author.name, name=self.pupil.name)
         if self.film:
             set_visible(self.film, ours)
+        if self.pupil != self.opened_for:
+            self.open_in_place()
+        set_visible(self.watch, ours and (status != NOT_STARTED or self.verdict.run is not None))
         hints_left = len(exercise.hints) - answer.hints
         self.hint.description = self.say("tutor.hint", n=answer.hints + 1, of=len(exercise.hints))
         set_visible(self.hint, hints_left > 0 and not passed)
-        earned = answer.solved or (answer.attempts > 0 and hints_left <= 0)
+        can_shuffle = hints_left <= 0 and not passed and bool(pieces_of(exercise, self.lang).texts)
+        set_visible(self.shuffled, can_shuffle)
+        shuffled_first = can_shuffle and not (answer.shuffled_seen or answer.solution_seen)
+        earned = answer.solved or (answer.attempts > 0 and hints_left <= 0 and not shuffled_first)
         solution_open = self.pupil in self.solution_open
         set_visible(self.solution, earned and not solution_open)
         self.starter.value = parts.paste_button(self.say("tutor.starter"), exercise.cell(self.lang))
@@ -147,7 +199,7 @@ class Feedback(Panel):
         self.earlier.value = parts.paste_button(self.say(label), f"%%exercise {exercise.name}\n{saved}")
         set_visible(self.earlier, bool(saved) and not passed)
         hints = [] if passed else exercise.hints[: answer.hints]
-        try_first = hints_left <= 0 and not earned
+        try_first = hints_left <= 0 and not earned and not shuffled_first
         self.notes.value = parts.notes(
             hints=[in_language(hint, self.lang) for hint in hints],
             try_first=try_first,
