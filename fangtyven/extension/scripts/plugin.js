@@ -4,7 +4,8 @@ import { deskOf, editorAbove } from "./ordinary.js";
 import { partsOf } from "./pupil/jupyter.js";
 import { begin } from "./pupil/mode.js";
 import { addSwitch } from "./pupil/switch.js";
-import { keepKeys, servePasteButtons, showNewScreens } from "./screens.js";
+import { keepKeys, servePasteButtons, showNewScreens, showOpenedHelp } from "./screens.js";
+import { offerStop } from "./stopping.js";
 
 const PACKAGES = ["apputils", "codeeditor", "docmanager", "notebook", "rendermime"];
 
@@ -25,6 +26,7 @@ export async function plugin(load) {
       const mode = await begin(baseUrl, token ? { headers: { Authorization: `token ${token}` } } : {});
       keepKeys();
       showNewScreens();
+      showOpenedHelp();
       servePasteButtons((button) => mode?.view?.editorAbove(button) ?? editorAbove(notebooks, button));
       serveLinks();
       serveFramedPages();
@@ -37,6 +39,7 @@ export async function plugin(load) {
       stir();
 
       if (!mode) return;
+      offerStop(notebooks, mode);
       const jupyter = await partsOf(load, app, rendermime, editors);
       addSwitch(mode, { app, documents, notebooks, Dialog, Widget: jupyter.Widget });
       app.started.then(() => mode.connect(jupyter)); // by then every kind of widget is known

@@ -29,12 +29,31 @@ export function showNewScreens() {
       part?.scrollIntoView({ block: "nearest" });
     }
   };
-  const screens = document.getElementsByClassName("ft");
+  whenNew("ft", show);
+}
+
+// Help that opens under a verdict takes the place of the button that was pressed, and may lie below the edge.
+export function showOpenedHelp() {
+  /** @param {Element} help */
+  const show = (help) => {
+    const first = help.querySelector(".ft-pile > button") ?? help.querySelector("button.ft-main");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    help.scrollIntoView({ block: "nearest" });
+  };
+  whenNew("ft-opened", show);
+}
+
+/**
+ * @param {string} className
+ * @param {(element: Element) => void} act It is done when the element has had time to be drawn.
+ */
+function whenNew(className, act) {
+  const elements = document.getElementsByClassName(className);
   const seen = new WeakSet();
   whenChanged(document.body, () => {
-    for (const screen of screens) {
-      if (!seen.has(screen)) setTimeout(show, DRAWN_MS, screen);
-      seen.add(screen);
+    for (const element of elements) {
+      if (!seen.has(element)) setTimeout(act, DRAWN_MS, element);
+      seen.add(element);
     }
   });
 }
