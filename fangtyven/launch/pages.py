@@ -95,6 +95,7 @@ def description(lang: str) -> dict[str, Any]:
         "lang": lang,
         "languages": {each: words.say("language.name", each) for each in languages()},
         "words": {key: text for area in AREAS for key, text in words.catalog(area, lang).items()},
+        "aids": {area: words.catalog(area, lang) for area in ("speech", "keys")},
         "lists": {
             "": home.front(found, **art),
             **{group: home.shelf(group, found, short_title, **art) for group in ("rules", "python")},

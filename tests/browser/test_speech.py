@@ -12,12 +12,12 @@ pytestmark = pytest.mark.browser
 
 EXTENSION = Path(fangtyven.__file__).with_name("extension")
 VOICES = Path(__file__).with_name("voices.js")
-BARE = '<button id="read">Read</button><main style="height: 300px; overflow: auto"></main>'
+BARE = '<main style="height: 300px; overflow: auto"></main>'
 START = """async ([html, lang, words]) => {
     const { Reader } = await import("./scripts/speech.js");
-    const [read, main] = document.body.children;
+    const main = document.body.firstChild;
     const reader = new Reader(main, () => ({ lang, words }));
-    read.onclick = () => reader.toggle(read);
+    main.before(Object.assign(reader.button("Read"), { id: "read" }));
     main.innerHTML = html;
 }"""
 
@@ -58,6 +58,7 @@ DANISH = {
     'Skriv <code>"Bo"</code>, ikke <code>Bo</code>': "Skriv Bo i anførselstegn, ikke Bo",
     "<code>view.loot(<i>7</i> /<i>/</i> 2)</code>": "view punktum loot, 7 dobbelt skråstreg 2",
     'Tyven slår <span role="img" aria-label="4"><svg></svg></span>': "Tyven slår 4",
+    'Tyven slog 4. <span role="img" aria-label="4"><svg></svg></span>': "Tyven slog 4.",
 }
 ENGLISH = {
     "Take 12,000 kr to a6, e.g. by tram": "Take 12000 kroner to A6, for example by tram",

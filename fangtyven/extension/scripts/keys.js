@@ -4,6 +4,7 @@ import { button, element } from "./dom.js";
 const INDENT = "    ";
 const SIGNS = ['"()[]:=_', "+-*/%<>!{}#"];
 
+/** @typedef {Record<"row" | "indent" | "unindent" | "undo", string>} Words text/<lang>/keys.toml. */
 /** @typedef {{line: number, column: number}} Place */
 /**
  * What is used of JupyterLab's CodeEditor.IEditor.
@@ -23,7 +24,7 @@ const SIGNS = ['"()[]:=_', "+-*/%<>!{}#"];
 /**
  * The row, to put right under the editor. It is always there, so that nothing moves under a finger.
  * @param {Editor} editor
- * @param {Record<"row" | "indent" | "unindent" | "undo", string>} words
+ * @param {Words} words
  * @param {Record<string, string>} names What the signs are called.
  */
 export function keyRow(editor, words, names) {
@@ -43,7 +44,7 @@ export function keyRow(editor, words, names) {
   const row = element(
     "div",
     { className: "ft-keys", role: "group", ariaLabel: words.row },
-    element("div", {}, indent, unindent, ...common, undo),
+    element("div", {}, unindent, indent, ...common, undo),
     element("div", {}, ...rare),
   );
   row.addEventListener("mousedown", (event) => event.preventDefault()); // the keyboard stays up
@@ -127,7 +128,8 @@ function keepInSight(row, editor) {
     const line = getSelection()?.focusNode;
     const cursor = (line instanceof Element ? line : line?.parentElement)?.closest(".cm-line");
     if (!row.style.translate || !cursor) return;
-    row.closest("main")?.scrollBy(0, Math.max(cursor.getBoundingClientRect().bottom - row.getBoundingClientRect().top, 0));
+    const covered = Math.max(cursor.getBoundingClientRect().bottom - row.getBoundingClientRect().top, 0);
+    for (const scroller of [row.closest("main"), row.closest("#ft-pupil")]) scroller?.scrollBy(0, covered); // only one can
     lift();
   };
   editor.host.addEventListener("focusin", () => {

@@ -10,7 +10,9 @@ import { lateVoice, localVoice } from "./speech/voices.js";
 
 const RATE = 0.9; // slow enough to follow the text
 const HIGHLIGHT = "ft-spoken";
-const WITH_A_SPEAKER = ".ft-verdict, .ft-speak";
+// These have a button of their own. It reads the verdict, or the question with its choices.
+const WITH_A_SPEAKER = ".ft-verdict, .ft-question";
+const AROUND_A_SPEAKER = '[role="status"], .ft-column';
 
 /** @param {Sentence} sentence */
 const isShown = ({ range }) => !range.collapsed && range.getClientRects().length > 0;
@@ -24,7 +26,7 @@ export class Reader {
   #reading = null;
 
   /**
-   * @param {HTMLElement} page The element that scrolls.
+   * @param {HTMLElement} page
    * @param {() => {lang: string, words: Words}} language
    */
   constructor(page, language) {
@@ -35,17 +37,30 @@ export class Reader {
     whenChanged(page, () => {
       if (this.#reading?.sentence && !isShown(this.#reading.sentence)) this.stop();
       for (const part of page.querySelectorAll(`:is(${WITH_A_SPEAKER}):not(:has(> .ft-speaker))`)) {
-        part.prepend(this.#speaker(part));
+        const speaker = this.button("", "ft-speaker", part.closest(AROUND_A_SPEAKER) ?? part);
+        speaker.title = speaker.ariaLabel = language().words.read_this;
+        part.prepend(speaker);
       }
     });
   }
 
   /**
-   * Reads a part, or the page from the first sentence on the screen. The same button pressed again stops.
+   * It reads a part, or the page from the first sentence on the screen. Pressed again, it stops.
+   * @param {string} text
+   * @param {string} className
+   * @param {Element} part
+   */
+  button(text, className, part = this.page) {
+    const made = button(text, () => this.#toggle(made, part), className);
+    made.ariaPressed = "false";
+    return made;
+  }
+
+  /**
    * @param {HTMLElement} pressed
    * @param {Element} part
    */
-  async toggle(pressed, part = this.page) {
+  async #toggle(pressed, part) {
     const again = this.#reading?.pressed === pressed;
     this.stop();
     if (again) return;
@@ -59,7 +74,7 @@ export class Reader {
       this.stop();
       return explainSilence(words);
     }
-    const { top } = this.page.getBoundingClientRect();
+    const top = Math.max(this.page.getBoundingClientRect().top, 0);
     const sentences = sentencesIn(part, words, lang);
     const first = part === this.page ? sentences.findIndex(({ range }) => range.getBoundingClientRect().bottom > top) : 0;
     this.#say(sentences.slice(Math.max(first, 0)), voice);
@@ -93,13 +108,6 @@ export class Reader {
     CSS.highlights?.set(HIGHLIGHT, new Highlight(sentence.range));
     sentence.range.startContainer.parentElement?.scrollIntoView({ block: "nearest" });
     speechSynthesis.speak(utterance);
-  }
-
-  /** @param {Element} part */
-  #speaker(part) {
-    const { read_this: label } = this.language().words;
-    const speaker = button("", () => this.toggle(speaker, part), "ft-speaker");
-    return Object.assign(speaker, { title: label, ariaLabel: label, ariaPressed: "false" });
   }
 }
 

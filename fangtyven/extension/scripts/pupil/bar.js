@@ -1,6 +1,7 @@
-// The bar on top of every page: the way home, the title, the pupil's name, the language and the menu.
+// The bar on top of every page: the way home, the title, read aloud, the pupil's name, the language and the menu.
 import { button, element } from "../dom.js";
 import { showDialog } from "../notices.js";
+import { Reader } from "../speech.js";
 import { addressOf } from "./address.js";
 
 /** @typedef {import("./mode.js").PupilMode} PupilMode */
@@ -14,6 +15,8 @@ export class Bar {
   /** @param {PupilMode} mode */
   constructor(mode) {
     this.mode = mode;
+    this.reader = new Reader(mode.main, () => ({ lang: mode.lang, words: mode.kit.aids.speech }));
+    mode.addEventListener("turn", () => this.reader.stop());
   }
 
   /**
@@ -25,9 +28,10 @@ export class Bar {
     const atHome = !place.name && !place.list;
     const home = element("a", { className: "pupil-to-home", href: addressOf({ lang: kit.lang }, kit) }, kit.say("home"));
     const name = element("button", { type: "button", className: "pupil-name", onclick: () => this.mode.askWho() }, this.#name);
+    const read = this.reader.button(kit.aids.speech.read, "pupil-read");
     const menu = button(kit.say("menu"), () => this.#showMenu(), "pupil-menu");
     const languages = Object.keys(kit.languages).length === 2 ? this.#languages() : [];
-    this.node.replaceChildren(atHome ? "" : home, element("h1", {}, title), onward, this.tools, name, ...languages, menu);
+    this.node.replaceChildren(atHome ? "" : home, element("h1", {}, title), onward, read, this.tools, name, ...languages, menu);
     this.showName();
   }
 

@@ -1,5 +1,6 @@
 // A code cell: its output, and unless it runs itself, its editor and the Run button.
 import { button, element } from "../dom.js";
+import { keyRow } from "../keys.js";
 import { exerciseOf } from "./edition.js";
 import { makeEditor } from "./editor.js";
 import { waiting } from "./waiting.js";
@@ -43,6 +44,7 @@ export class CodeCell {
     this.result.before(element("div", { className: "pupil-coding" }, host, this.runButton), again);
     this.result.ariaLive = "polite";
     this.editor = makeEditor(host, source, jupyter, kit, () => this.run());
+    again.before(keyRow(this.editor, kit.aids.keys, { ...kit.aids.speech.code, ...kit.aids.speech.signs }));
     const changed = () => {
       // An exercise has the tutor's own button for this.
       again.hidden = this.original === undefined || this.source === this.original || Boolean(exerciseOf(this));

@@ -18,6 +18,7 @@
  * @property {string} lang
  * @property {Record<string, string>} languages
  * @property {Record<string, string>} words
+ * @property {{speech: import("../speech.js").Words, keys: import("../keys.js").Words}} aids Their words.
  * @property {Record<string, string>} lists HTML: the home page, and each list that it leads to.
  * @property {Page[]} pages
  * @property {string} [root] Where the work folder lies on a Jupyter server.
@@ -45,10 +46,11 @@ export class Kit {
   }
 
   /** @param {Description} description */
-  constructor({ lang, languages, words, lists, pages, root, place }) {
+  constructor({ lang, languages, words, aids, lists, pages, root, place }) {
     this.lang = lang;
     this.languages = languages;
     this.words = words;
+    this.aids = aids;
     this.lists = lists;
     this.pages = pages;
     this.root = root ?? "";

@@ -6,11 +6,10 @@ import { sayCode, sayText } from "./pronouncing.js";
 /** @typedef {{say: string, range: Range}} Sentence */
 
 // Controls, the pupil's own code, and what is looked up rather than read through.
-const UNREAD = `button, select, textarea, nav, svg, style, .cm-editor, .jp-InputPrompt, .jp-OutputPrompt,
-  .jp-InternalAnchorLink, .widget-label, details:not([open]), [aria-hidden="true"], [role="log"], [role="button"],
-  .ft-unread, .ft-player, .ft-earlier`;
-// Buttons that are part of the text: the answers to choose from, and the home page's cards.
-const READ = ".ft-read, .ft-choices button";
+const UNREAD = `button, select, textarea, svg, style, .cm-editor, .jp-OutputPrompt,
+  .widget-label, details:not([open]), [aria-hidden="true"], [role="log"], [role="button"],
+  .pupil-how-far, .ft-player, .ft-facts, .ft-examples, .ft-earlier, .ft-mark`;
+const CHOICES = ".ft-answers button";
 
 /**
  * What is seen, in runs that no sentence goes beyond: paragraphs, choices, lines of code.
@@ -33,13 +32,15 @@ function runsIn(root, words) {
         else add(node, text, index, isCode);
       }
     }
-    if (!(node instanceof Element) || (node.matches(UNREAD) && !node.matches(READ))) return;
+    if (!(node instanceof Element) || (node.matches(UNREAD) && !node.matches(CHOICES))) return;
     const { display, visibility } = getComputedStyle(node);
     if (display === "none" || visibility !== "visible") return;
     const apart = display !== "inline" || node.matches("br");
     if (node.matches("mjx-container")) add(node, ` ${words.formula} `);
-    else if (node.matches('span[role="img"]')) add(node, ` ${node.ariaLabel ?? ""} `); // a die
-    else {
+    else if (node.matches('span[role="img"]')) {
+      const label = node.ariaLabel ?? ""; // a die's number, which the text may just have said
+      if (!runs.at(-1)?.at(-1)?.text.trimEnd().endsWith(` ${label}.`)) add(node, ` ${label} `);
+    } else {
       if (apart) runs.push([]);
       node.childNodes.forEach(visit);
       if (apart) runs.push([]);
