@@ -5,6 +5,7 @@ import re
 
 import ipywidgets as widgets
 
+from fangtyven.art.shapes import centre
 from fangtyven.ui.canvas import BoardCanvas
 
 
@@ -24,11 +25,30 @@ def press(widget, text):
     button.click()
 
 
+def pixel(board, square):
+    """The middle of a square, as ipycanvas reports it."""
+    (x, y), frame, canvas = centre(square), board.frame, board.canvas
+    return {
+        "x": (x - frame.x) / frame.width * canvas.width,
+        "y": (y - frame.y) / frame.height * canvas.height,
+    }
+
+
+def tap(board, point, decision=None):
+    """A tap as the extension reports it, on the picture that is showing unless another is named."""
+    decision = board.canvas.notes["decision"] if decision is None else decision
+    board.canvas._handle_custom_msg(
+        {"event": "tap", "x": point[0], "y": point[1], "decision": decision}, []
+    )
+
+
 def click(widget, square, touch=False):
+    """`touch` is a finger on a page with no extension."""
     (board,) = [part for part in showing(widget) if isinstance(part, BoardCanvas)]
-    point = dict(zip("xy", board.pixel(square), strict=True))
-    event = {"event": "touch_start", "touches": [point]} if touch else {"event": "mouse_down", **point}
-    board.canvas._handle_custom_msg(event, [])
+    if touch:
+        board.canvas._handle_custom_msg({"event": "touch_start", "touches": [pixel(board, square)]}, [])
+    else:
+        tap(board, centre(square))
 
 
 def texts(widget):

@@ -56,9 +56,8 @@ AGENCY: list[Shape] = [
     Box(-0.35, -0.15, 0.7, 0.47, WHITE),
     *(Box(x, -0.15, 0.06, 0.47, "#0a8fb5") for x in (-0.22, 0.16)),
 ]
-TELEGRAPH: list[Shape] = [
-    Polygon(points(0.16, -0.4, -0.26, 0.07, -0.03, 0.07, -0.14, 0.41, 0.27, -0.1, 0.03, -0.1), WHITE)
-]
+LIGHTNING = points(0.16, -0.4, -0.26, 0.07, -0.03, 0.07, -0.14, 0.41, 0.27, -0.1, 0.03, -0.1)
+TELEGRAPH: list[Shape] = [Polygon(LIGHTNING, WHITE)]
 HIDEOUT: list[Shape] = [
     Polygon(mirrored(0, -0.41, 0.43, -0.04, 0.31, -0.04, 0.31, 0.37), "#c79a62"),
     Box(-0.23, 0, 0.46, 0.22, INK),
@@ -83,8 +82,13 @@ def building(place: str) -> list[Shape]:
     return [Box(-0.48, -0.48, 0.96, 0.96, colour, INK), *picture]
 
 
+def digits(kroner: int) -> str:
+    """A sum that reads the same in every language."""
+    return f"{kroner:,}".replace(",", "\N{NARROW NO-BREAK SPACE}")
+
+
 def sum_sign(kroner: int | None, colour: str = WHITE) -> list[Shape]:
-    text = "?" if kroner is None else f"{kroner:,}".replace(",", "\N{NARROW NO-BREAK SPACE}")
+    text = "?" if kroner is None else digits(kroner)
     size = min(0.36, 2.0 / len(text))
     return [Box(-0.55, 0.13, 1.1, 0.37, colour, INK, 0.03), Text(text, 0, 0.315, size)]
 

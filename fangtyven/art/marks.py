@@ -22,6 +22,10 @@ from fangtyven.art.shapes import (
 Marks = Iterable[Shape | Iterable[Shape]]
 
 
+class Way(Line):
+    """A route. It is not drawn until the pointer, or a finger, is on its last square."""
+
+
 def flat(marks: Marks) -> list[Shape]:
     """The shapes of some marks, whether they were added up or listed one by one."""
     return [shape for mark in marks for shape in ([mark] if isinstance(mark, Shape) else mark)]
@@ -31,6 +35,11 @@ def lit(square: str) -> list[Shape]:
     """A square that can be chosen."""
     glow = Box(-0.47, -0.47, 0.94, 0.94, "rgba(255,236,0,0.35)", INK, 0.16)
     return put([glow, glow._replace(fill="", stroke="#ffec00", pen=0.09)], centre(square))
+
+
+def way(route: Sequence[str]) -> list[Shape]:
+    """How a piece would get to a square that can be chosen."""
+    return [Way(tuple(map(centre, route)), "")] if route else []
 
 
 def ring(square: str) -> list[Shape]:

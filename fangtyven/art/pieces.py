@@ -1,8 +1,13 @@
-"""The pieces: round thieves in masks, officers in caps, and a car that shows where it is heading."""
+"""The pieces: thieves in masks and stripes, officers in caps, and a car that shows its heading."""
 
 from collections import defaultdict
+from collections.abc import Container, Mapping
+from functools import lru_cache
+from types import MappingProxyType
+from typing import NamedTuple
 
 from fangtyven.art.buildings import BLUE, GOLD, RED, sum_sign
+from fangtyven.art.figures import CAP, POLICE, THIEVES
 from fangtyven.art.shapes import (
     INK,
     WHITE,
@@ -20,33 +25,38 @@ from fangtyven.art.shapes import (
     turned,
 )
 from fangtyven.engine.samples import hauls
-from fangtyven.model.state import SEATS, State
+from fangtyven.model.state import SEATS, State, owner
 from fangtyven.rules.arrest import catchable
 
 THIEF_COLOURS = ("#ff8a7a", "#7ddc7a", "#ffd95a", "#f5a3f0", "#7fe0e8")
 HOUSE_SIGN = "#ecd9ff"
+
+Figures = Mapping[str, str]  # what the players wear: {"thief1": "cat", "police": "owl"}
+PLAIN: Figures = MappingProxyType({})
 
 
 def colour_of(player: str) -> str:
     return THIEF_COLOURS[SEATS[player]] if player in SEATS else BLUE
 
 
-def thief(name: str) -> list[Shape]:
+def thief(name: str, figure: str = "") -> list[Shape]:
+    head = THIEVES.get(figure) or list(THIEVES.values())[SEATS[name]]
     return [
-        Disc(0, 0, 0.44, colour_of(name), INK, 0.06),
-        Polygon(mirrored(0.3, -0.33, 0.44, -0.1, 0.1, -0.06, 0, -0.11), INK),
-        Disc(-0.16, -0.2, 0.07, WHITE),
-        Disc(0.16, -0.2, 0.07, WHITE),
-        Text(name[-1], 0, 0.17, 0.48),
+        Disc(0, 0, 0.47, WHITE),
+        Box(-0.35, 0.1, 0.7, 0.38, WHITE, INK, 0.04, 0.12),
+        *(Box(-0.35, y, 0.7, 0.07, INK) for y in (0.2, 0.34)),
+        *head(colour_of(name)),
+        Disc(0, 0.3, 0.2, colour_of(name), INK, 0.035),
+        Text(name[-1], 0, 0.3, 0.37),
     ]
 
 
-def officer(sign: str) -> list[Shape]:
+def officer(sign: str, figure: str = "") -> list[Shape]:
     return [
-        Polygon(mirrored(0.33, -0.2, 0.36, 0.22, 0, 0.48), BLUE, WHITE, 0.06),
-        Polygon(mirrored(0, -0.49, 0.43, -0.35, 0.33, -0.15), "#10214d", WHITE, 0.05),
-        Disc(0, -0.32, 0.08, GOLD),
-        Text(sign, 0, 0.11, 0.48 if len(sign) == 1 else 0.4, WHITE),
+        Box(-0.36, 0.06, 0.72, 0.43, BLUE, WHITE, 0.05, 0.14),
+        *POLICE.get(figure, POLICE["constable"])(),
+        *CAP,
+        Text(sign, 0, 0.315, 0.37, WHITE),
     ]
 
 
@@ -82,21 +92,27 @@ BARS: list[Shape] = [
 ]
 
 
-def token(name: str) -> list[Shape]:
+def token(name: str, figure: str = "") -> list[Shape]:
     """A piece or a player, apart from any game."""
     if name == "car":
         return car(None)
-    return thief(name) if name in SEATS else officer("P" if name == "police" else name[-1])
+    if name in SEATS:
+        return thief(name, figure)
+    return officer("P" if name == "police" else name[-1], figure)
 
 
-def piece(state: State, name: str) -> list[Shape]:
+def piece(state: State, name: str, figures: Figures = PLAIN) -> tuple[Shape, ...]:
     """A piece as it looks in this position."""
     if name == "car" and state.car_from:
-        return car(direction(state.car_from, state.square_of("car")))
-    if name not in SEATS:
-        return token(name)
-    who = state.thief(name)
-    return thief(name) + (BARS if who.status == "in jail" else ALARM if catchable(who) else [])
+        return tuple(car(direction(state.car_from, state.square_of("car"))))
+    jailed = name in SEATS and state.thief(name).status == "in jail"
+    hunted = name in SEATS and catchable(state.thief(name))
+    return dressed(name, figures.get(owner(name), ""), jailed, hunted)
+
+
+@lru_cache(maxsize=256)
+def dressed(name: str, figure: str, jailed: bool, hunted: bool) -> tuple[Shape, ...]:
+    return (*token(name, figure), *(BARS if jailed else ALARM if hunted else []))
 
 
 def house_signs(state: State) -> list[Shape]:
@@ -105,38 +121,57 @@ def house_signs(state: State) -> list[Shape]:
     return [shape for at, haul in sums.items() for shape in put(sum_sign(haul, HOUSE_SIGN), centre(at))]
 
 
-def pieces(state: State, without: str = "") -> list[Shape]:
-    """Every piece on its square. Pieces that share a square are drawn smaller."""
+class Placed(NamedTuple):
+    look: tuple[Shape, ...]
+    at: Point
+    size: float
+
+
+def placed(state: State, figures: Figures = PLAIN, without: Container[str] = ()) -> list[Placed]:
+    """Every piece on its square, from the back. Pieces that share a square are smaller."""
     crowds = defaultdict(list)
     for name in state.pieces:
-        if name != without and (square := state.square_of(name)):
+        if name not in without and (square := state.square_of(name)):
             crowds[square].append(name)
-    shapes = house_signs(state)
+    found = []
     for square, names in crowds.items():
         officers = [name for name in names if name.startswith("officer")]
         if len(officers) > 1:  # a full station would be a blur, so one officer stands for all
-            crowd = [piece(state, name) for name in names if name not in officers]
-            crowd.insert(0, officer(f"\N{MULTIPLICATION SIGN}{len(officers)}"))
+            crowd = [piece(state, name, figures) for name in names if name not in officers]
+            sign = f"\N{MULTIPLICATION SIGN}{len(officers)}"
+            crowd.insert(0, tuple(officer(sign, figures.get("police", ""))))
         else:
-            crowd = [piece(state, name) for name in names]
-        shapes += put(huddle(crowd, indoors=state.board.places[square] != "street"), centre(square))
-    return shapes
+            crowd = [piece(state, name, figures) for name in names]
+        found += huddle(crowd, centre(square), indoors=state.board.places[square] != "street")
+    return sorted(found, key=lambda one: one.at[1])
 
 
-def huddle(crowd: list[list[Shape]], indoors: bool) -> list[Shape]:
+def huddle(crowd: list[tuple[Shape, ...]], middle: Point, indoors: bool) -> list[Placed]:
+    x, y = middle
     if len(crowd) == 1:
-        return put(crowd[0], (0, -0.08), 0.86) if indoors else crowd[0]
+        return [Placed(crowd[0], (x, y - 0.08), 0.86) if indoors else Placed(crowd[0], middle, 1)]
     across = 2 if len(crowd) <= 4 else 3
     rows = -(-len(crowd) // across)
-    shapes = []
+    found = []
     for number, member in enumerate(crowd):
         row, column = divmod(number, across)
-        at = (column - (across - 1) / 2) * 0.56, (row - (rows - 1) / 2) * 0.56
-        shapes += put(member, at, 0.68)
-    return shapes
+        at = x + (column - (across - 1) / 2) * 0.56, y + (row - (rows - 1) / 2) * 0.56
+        found.append(Placed(member, at, 0.68))
+    return found
 
 
-def die(pips: int) -> list[Shape]:
-    pairs = [(0.24, -0.24), (0.24, 0.24), (0.24, 0.0)][: pips // 2]
+def pieces(state: State, figures: Figures = PLAIN) -> list[Shape]:
+    return house_signs(state) + [shape for one in placed(state, figures) for shape in in_place(one)]
+
+
+@lru_cache(maxsize=128)
+def in_place(one: Placed) -> list[Shape]:
+    return put(*one)
+
+
+def die(pips: int, out: float = 0.24) -> list[Shape]:
+    """`out` is how far from the middle the pips are."""
+    pairs = [(out, -out), (out, out), (out, 0.0)][: pips // 2]
     spots = [*pairs, *((-x, -y) for x, y in pairs), *[(0.0, 0.0)] * (pips % 2)]
-    return [Box(-0.47, -0.47, 0.94, 0.94, WHITE, INK, 0.07), *(Disc(x, y, 0.09, INK) for x, y in spots)]
+    face = Box(-0.47, -0.47, 0.94, 0.94, WHITE, INK, 0.06, 0.17)
+    return [face, *(Disc(x, y, 0.09, INK) for x, y in spots)]

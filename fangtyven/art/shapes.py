@@ -25,6 +25,7 @@ class Box(NamedTuple):
     fill: str = ""
     stroke: str = ""
     pen: float = 0.04
+    corner: float = 0  # the radius that it is rounded with
 
 
 class Disc(NamedTuple):
@@ -80,14 +81,25 @@ def mirrored(*numbers: float) -> tuple[Point, ...]:
     return (*right, *((-x, y) for x, y in reversed(right)))
 
 
+def both_sides(*right: Box | Disc | Polygon | Line) -> list[Shape]:
+    """Shapes on the right, each followed by its mirror image."""
+    return [side for shape in right for side in (shape, flipped(shape))]
+
+
+def flipped(shape: Shape) -> Shape:
+    if isinstance(shape, Polygon | Line):
+        return shape._replace(points=tuple((-x, y) for x, y in shape.points))
+    return shape._replace(x=-shape.x - (shape.width if isinstance(shape, Box) else 0))
+
+
 def turned(outline: Iterable[Point], heading: Point) -> tuple[Point, ...]:
     """An outline that was drawn facing right, turned to face `heading`."""
     dx, dy = heading
     return tuple((x * dx - y * dy, x * dy + y * dx) for x, y in outline)
 
 
-def star(x: float, y: float, radius: float, fill: str) -> Polygon:
-    spokes = [(radius * (0.45 if n % 2 else 1), n * math.pi / 5) for n in range(10)]
+def star(x: float, y: float, radius: float, fill: str, tips: int = 5, waist: float = 0.45) -> Polygon:
+    spokes = [(radius * (waist if n % 2 else 1), n * math.pi / tips) for n in range(2 * tips)]
     return Polygon(tuple((x + r * math.sin(a), y - r * math.cos(a)) for r, a in spokes), fill)
 
 
@@ -99,8 +111,9 @@ def put(shapes: Iterable[Shape], at: Point, scale: float = 1) -> list[Shape]:
 
     def place(shape: Shape) -> Shape:
         match shape:
-            case Box(x, y, width, height, fill, stroke, pen):
-                return Box(*moved(x, y), width * scale, height * scale, fill, stroke, pen * scale)
+            case Box(x, y, width, height, fill, stroke, pen, corner):
+                size = width * scale, height * scale
+                return Box(*moved(x, y), *size, fill, stroke, pen * scale, corner * scale)
             case Disc(x, y, radius, fill, stroke, pen):
                 return Disc(*moved(x, y), radius * scale, fill, stroke, pen * scale)
             case Text(text, x, y, size, fill):

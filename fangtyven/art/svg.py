@@ -7,7 +7,7 @@ from typing import assert_never
 
 from fangtyven.art import pieces, town
 from fangtyven.art.marks import Marks, flat
-from fangtyven.art.shapes import FONT, Box, Disc, Line, Polygon, Shape, Text, put
+from fangtyven.art.shapes import FONT, Box, Disc, Line, Point, Polygon, Shape, Text, put
 from fangtyven.model.board import Board
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
@@ -26,6 +26,9 @@ def element(shape: Shape) -> str:
     if shape.stroke:
         paint += f' stroke="{shape.stroke}" stroke-width="{n(shape.pen)}"'
     match shape:
+        case Box(x, y, width, height, corner=corner) if corner:
+            size = f'width="{n(width)}" height="{n(height)}" rx="{n(corner)}"'
+            return f'<rect x="{n(x)}" y="{n(y)}" {size} {paint}/>'
         case Box(x, y, width, height):
             return f'<path d="M{n(x, y)}h{n(width)}v{n(height)}h{n(-width)}z" {paint}/>'
         case Disc(x, y, radius):
@@ -52,6 +55,19 @@ def document(body: str, view: Box, width: float, title: str = "") -> str:
 
 def elements(shapes: Iterable[Shape]) -> str:
     return "".join(map(element, shapes))
+
+
+kept = lru_cache(maxsize=256)(elements)  # for a tuple of shapes that comes again and again
+
+
+def moved(shapes: tuple[Shape, ...], at: Point, scale: float) -> str:
+    there = f"translate({at[0] * UNIT:.0f} {at[1] * UNIT:.0f}) scale({scale})"
+    return f'<g transform="{there}">{kept(shapes)}</g>'
+
+
+def sprite(body: str) -> str:
+    """The square around (0, 0), for a film. What lies outside it shows too."""
+    return document(body, Box(-0.5, -0.5, 1, 1), UNIT)
 
 
 @lru_cache(maxsize=32)

@@ -10,6 +10,8 @@ from fangtyven.ui.canvas import BoardCanvas
 class Easel(BoardCanvas):
     """A board whose town can change. `on_drag` gets the squares where a drag began and ended."""
 
+    drags = True
+
     def __init__(
         self, board: Board, on_press: Callable[[str], object], on_drag: Callable[[str, str], object]
     ) -> None:
@@ -29,15 +31,15 @@ class Easel(BoardCanvas):
 
     def slide(self, fingers: list[tuple[float, float]]) -> None:
         if self.stroke and len(fingers) == 1:
-            self._press(*fingers[0])
+            self.tap(self.point(*fingers[0]))
 
     def let_go(self, x: float, y: float) -> None:
         """Letting go beside the town counts as the nearest square."""
         if self.stroke:
-            left, bottom = self.pixel("a1")
-            right = left + (self.board.width - 1) * self.scale
-            top = bottom - (self.board.height - 1) * self.scale
-            self._press(min(max(x, left), right), min(max(y, top), bottom))
+            x, y = self.point(x, y)
+            self.tap(
+                (min(max(x, 0.5), self.board.width - 0.5), min(max(y, 0.5 - self.board.height), -0.5))
+            )
             self.lift()
 
     def lift(self) -> None:

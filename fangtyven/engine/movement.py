@@ -195,18 +195,32 @@ def ways_out(state: State, thief: Thief) -> list[str]:
     return [square for square in state.board.neighbours[thief.square] if square not in closed]
 
 
+@lru_cache(maxsize=8)
+def shortest_routes(
+    ground: Ground, piece: str, start: str, steps: int, behind: str, blocked: frozenset[str]
+) -> dict[Move, Route]:
+    shortest: dict[Route, Route] = {}
+    for route in routes(ground, start, steps, blocked, behind):
+        ending = route[-2:] if piece == "car" else route[-1:]
+        if len(route) < len(shortest.setdefault(ending, route)):
+            shortest[ending] = route
+    return {move_along(piece, route): route for route in shortest.values()}
+
+
+def routes_of(state: State, piece: str) -> dict[Move, Route]:
+    """A route for each walk or drive that the roll is right for, wherever it ends."""
+    ground, steps = ground_of(state, piece), steps_of(piece, state.die, state.rules)
+    blocked, behind = ground.walls.union(in_the_way(state, piece)), police.behind(state, piece)
+    return shortest_routes(ground, piece, state.square_of(piece), steps, behind, blocked)
+
+
 def route_of(state: State, move: Move) -> Route:
     """The squares that a legal walk, drive or ride goes over, from its start. Other moves have none."""
-    start = state.square_of(move.piece)
     if move.kind in ("walk", "drive"):
-        ground = ground_of(state, move.piece)
-        blocked = ground.walls.union(in_the_way(state, move.piece))
-        steps, behind = steps_of(move.piece, state.die, state.rules), police.behind(state, move.piece)
-        found = routes(ground, start, steps, blocked, behind)
-        return min((route for route in found if move_along(move.piece, route) == move), key=len)
+        return routes_of(state, move.piece)[move]
     if move.kind == "ride" and (ride := trams.on_offer(state)):
         lines = [line.squares for line in ride.lines if move.square in line.squares]
-        return min((stretch(line, start, move.square) for line in lines), key=len)
+        return min((stretch(line, state.square_of(move.piece), move.square) for line in lines), key=len)
     return ()
 
 

@@ -1,13 +1,13 @@
 """A case: one position, and the dice and moves that are played from it."""
 
 import inspect
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from fangtyven.engine import movement, refusals
+from fangtyven import engine
+from fangtyven.engine import refusals
 from fangtyven.engine.game import Game
-from fangtyven.engine.paths import Route
 from fangtyven.model.events import Event, IllegalMove, Refusal
 from fangtyven.model.moves import ROLL, Move, read_move
 from fangtyven.model.state import State
@@ -47,7 +47,7 @@ class Case(NamedTuple):
     so_far: tuple[Sentence, ...]  # what has happened by the time of the question
     turns: tuple[Turn, ...]
     outcome: Frame  # the picture that answers the question
-    walked: tuple[str, Route] | None  # the piece and its route, if that is how it came about
+    events: Sequence[Event]  # how it came about, if the move was legal
 
     @property
     def sentences(self) -> list[Sentence]:
@@ -90,16 +90,16 @@ def build(arguments: Mapping[str, Any], topic: str) -> Case:
     events = [said for said in earlier if isinstance(said, Event) and said.kind != "round"]
     so_far = (*(event for event in events[:-1] if event.kind != "roll"), *events[-1:])
     so_far = tuple(event for event in so_far if event.kind in (*DEEDS, *FATES))
-    outcome, walked = Frame(state), None
+    outcome, happened = Frame(state), list[Event]()
     if move and question.kind not in COUNTED_BY:
         outcome = parts[at][-1]._replace(lit=())
-        if not refusals.why_not(state, move) and (route := movement.route_of(state, move)):
-            walked = move.piece, route
+        if not refusals.why_not(state, move):
+            happened = engine.apply(state, move)[1]
     first = Frame(start._replace(police=()) if opening and topic == "1.3" else start)
     all_frames = (first, *opening, *chain(*parts))
     question = question._replace(why=why)
     return Case(
-        start, arguments.get("text"), all_frames, question, so_far, tuple(turns), outcome, walked
+        start, arguments.get("text"), all_frames, question, so_far, tuple(turns), outcome, happened
     )
 
 

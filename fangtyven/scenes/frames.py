@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fangtyven import engine
+from fangtyven.art.moments import put, showing
 from fangtyven.engine import movement, paths
 from fangtyven.engine.paths import Route
-from fangtyven.model.events import Event, Refusal
+from fangtyven.model.events import Refusal
 from fangtyven.model.moves import Move
 from fangtyven.model.state import SEATS, State
 from fangtyven.rules import ending
@@ -24,12 +25,6 @@ class Frame(NamedTuple):
     lit: tuple[str, ...] = ()
     ring: str = ""
     cross: str = ""
-
-
-def put(state: State, piece: str, square: str) -> State:
-    if piece in SEATS:
-        return state.with_thief(state.thief(piece)._replace(square=square))
-    return state.with_police(piece, square)
 
 
 def destinations(state: State, piece: str = "") -> tuple[str, ...]:
@@ -117,35 +112,6 @@ def played(before: State, move: Move, topic: str = "", next_piece: str = "") -> 
     yield from frames
     for remark in remarks:
         yield Frame(after, (remark,), after.die, lit=tuple(remark.facts.get("squares", lit)))
-
-
-def showing(state: State, event: Event, after: State) -> State:
-    """The picture once this event has happened: its own part of the new position, and no more."""
-
-    def copy(*facts: str) -> State:
-        news = {fact: getattr(after.thief(event.who), fact) for fact in facts}
-        return state.with_thief(state.thief(event.who)._replace(**news))
-
-    match event.kind:
-        case "reward":
-            return state._replace(rewards=state.rewards + event.amount)
-        case "hand_over":
-            return copy("money")
-        case "ticket_lost":
-            return copy("ticket")
-        case "to_station":
-            state = copy("wanted", "fugitive", "arrests")
-            jailed = state.thief(event.who)._replace(status="in jail", square=event.square)
-            return state.with_thief(jailed).with_police(event.other, event.square)
-        case "thief_out" | "abroad" | "sentence" | "lie_low" | "at_exit" | "served" | "released":
-            return state.with_thief(after.thief(event.who))
-        case "officer_out":
-            return state._replace(police=after.police)
-        case "robbery" | "carry" | "ticket" | "start":
-            return state._replace(thieves=after.thieves)
-        case "drive":
-            return state._replace(car_from=after.car_from)
-    return state
 
 
 def refused(state: State, move: Move, refusal: Refusal) -> Iterator[Frame]:

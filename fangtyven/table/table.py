@@ -13,7 +13,7 @@ from fangtyven.engine.game import Step
 from fangtyven.match.match import Match, View
 from fangtyven.model.events import Refusal
 from fangtyven.model.house_rules import HouseRuleError
-from fangtyven.model.moves import Move
+from fangtyven.model.moves import ROLL, Move
 from fangtyven.table.log import Log
 from fangtyven.table.texts import Texts
 from fangtyven.ui import house_rules
@@ -41,7 +41,8 @@ class Table(Panel, View):
         self.trail: list[Shape] = []
 
         self.controls = Controls(self, self.play, self.click, self.picked)
-        self.board = BoardCanvas(self.game.board, self.guarded(self.press))
+        roll, hurry = self.guarded(lambda: self.play(ROLL)), self.guarded(match.run)
+        self.board = BoardCanvas(self.game.board, self.guarded(self.press), roll, hurry, lang=lang)
         self.turn, self.players = html(classes="ft-turn"), html(classes="ft-players")
         self.remark, self.scores = html(classes="ft-hidden"), html(classes="ft-scores")
         self.saved_as = html(classes="ft-saved")
@@ -146,10 +147,9 @@ class Table(Panel, View):
     # What the match tells
 
     def moved(self, step: Step, fault: Fault | None) -> float:
-        seconds = 0.0
+        seconds = self.board.play(step.before, step.events, self.game.state)
         if route := movement.route_of(step.before, step.move):
             self.trail = marks.trail(route)
-            seconds = self.board.walk(step.before, step.move.piece, route)
         self.refresh()
         news = [
             event.text(self.lang, self.game.names) for event in step.events if event.kind in HEADLINES
@@ -217,7 +217,8 @@ class Table(Panel, View):
 
     def draw(self, on_top: marks.Marks = ()) -> None:
         choices = self.choosing.marks() if self.match.persons_turn else []
-        self.board.show(self.game.state, [*self.trail, *self.danger_marks(), *choices], on_top)
+        roll = self.match.persons_turn and ROLL in self.choosing.legal
+        self.board.show(self.game.state, [*self.trail, *self.danger_marks(), *choices], on_top, roll)
 
     def show_decision(self) -> None:
         if self.match.persons_turn:

@@ -1,121 +1,178 @@
-"""The clickable board. Everything that ipycanvas needs handled with care is in this one class."""
+"""The board on screen: a picture of the town, under an ipycanvas with the pieces and marks.
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import pairwise
+extension/scripts/board/ is its other half. That tells taps from swipes, plays the films, shows
+routes and zooms. Without it, the board is still drawn and can still be clicked.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import ipywidgets as widgets
-from ipycanvas import MultiCanvas, hold_canvas
+from ipycanvas import Canvas
+from traitlets import Dict
 
-from fangtyven.art import pieces, svg, town
-from fangtyven.art.marks import Marks, flat
-from fangtyven.art.shapes import FONT, Box, Disc, Line, Polygon, Shape, Text, centre, put
+from fangtyven.art import die, effects, pieces, svg, town
+from fangtyven.art.marks import Marks, Way, flat
+from fangtyven.art.shapes import Point, Shape, centre
 from fangtyven.model.board import Board, square_at
+from fangtyven.model.events import Event
 from fangtyven.model.state import State
+from fangtyven.text import words
+from fangtyven.ui import pen
 from fangtyven.ui.panel import ONE_AT_A_TIME, close_tree
 
-WIDEST, HIGHEST, LARGEST_SQUARE = 720, 460, 56  # CSS pixels
-SHARPNESS = 2  # canvas pixels to one CSS pixel, for HiDPI screens
-STEP_MS, LONGEST_WALK_MS = 110, 700  # a click is painted only after the walk before it
+WIDEST, HIGHEST, LARGEST_SQUARE = 720, 460, 56  # CSS pixels, where no style sheet gives a height
+LONGEST_FILM = 5  # seconds, even for a move that arrests several thieves and ends the game
+LONGEST_SIDE = 4096  # canvas pixels; a tablet may refuse more
 
 
-class Layers(MultiCanvas):  # type: ignore[misc]
+class Sheet(Canvas):  # type: ignore[misc]
+    notes = Dict().tag(sync=True)  # what the extension must know about the picture
+
     def close(self) -> None:
         if self.comm:
             self.width = self.height = 1  # the browser keeps a closed canvas's pixels
-            for layer in self._canvases:
-                close_tree(layer)
         super().close()
 
 
 class BoardCanvas(widgets.Box):  # type: ignore[misc]
-    """The town as a picture, under a canvas with the pieces and marks.
+    """It is as large as its parent's width and the CSS variable --ft-board-height allow.
 
-    `on_click` gets a square's name. The CSS variable --ft-board-height limits the size.
+    `on_click` gets a square's name. With `on_die`, the die lies on the board, and `show` can offer it.
+    `on_skip` is called when a film is cut short. `figures` is what the players wear: {"thief1": "cat"}.
     """
+
+    drags = False  # whether a finger paints on it, instead of scrolling the page
 
     def __init__(
         self,
         board: Board,
         on_click: Callable[[str], object] = lambda square: None,
+        on_die: Callable[[], object] | None = None,
+        on_skip: Callable[[], object] = lambda: None,
+        figures: pieces.Figures = pieces.PLAIN,
+        lang: str | None = None,
     ) -> None:
-        self.board, self.on_click, self.frame = board, on_click, town.frame(board)
-        side = min(LARGEST_SQUARE, WIDEST / self.frame.width, HIGHEST / self.frame.height)
-        self.scale = SHARPNESS * side
-        width, height = self.frame.width * self.scale, self.frame.height * self.scale
-        layer = {"grid_area": "1 / 1", "width": "100%", "height": "auto", "margin": "0"}
-        self.canvas = Layers(2, width=round(width), height=round(height), layout=layer)
+        self.board, self.frame, self.figures, self.lang = board, town.frame(board), figures, lang
+        self.on_click, self.on_die, self.on_skip = on_click, on_die, on_skip
         self.shapes: list[Shape] = []
+        self.state: State | None = None
+        self.ways: list[tuple[Point, ...]] = []
+        self.die: die.Spot | None = None  # while it can be tapped
+        self.followed: str | None = None
+        self.decision = 0  # a tap names the one that was on the screen
+        side = min(LARGEST_SQUARE, WIDEST / self.frame.width, HIGHEST / self.frame.height)
+        layer = {"grid_area": "1 / 1", "width": "100%", "height": "auto", "margin": "0"}
+        self.canvas = Sheet(**self.pixels(1.5 * side), layout=layer, notes=self.notes())
         # The town never changes, so the browser keeps it as one sharp picture.
         picture = widgets.Image(value=svg.board(board).encode(), format="svg+xml", layout=layer)
-        fitted = f"var(--ft-board-height, {self.frame.height * side:.0f}px) * {width / height:.4f}"
+        height = f"var(--ft-board-height, {self.frame.height * side:.0f}px)"
+        width = f"min(100%, {height} * {self.frame.width / self.frame.height:.4f})"
         super().__init__(
             (picture, self.canvas),
-            layout={"display": "grid", "width": f"min(100%, {fitted})"},
+            layout={"display": "grid", "width": width},
             _dom_classes=("ft-board",),
         )
-        self.canvas.on_client_ready(self._repaint)  # after a page reload the canvas is blank
-        self.canvas.on_mouse_down(self._press)
-        self.canvas.on_touch_start(self._touch)
+        self.canvas.on_msg(lambda _canvas, message, _buffers: self.hear(message))
 
-    def pixel(self, square: str) -> tuple[float, float]:
-        """The middle of a square, in the canvas's own pixels."""
-        x, y = centre(square)
-        return (x - self.frame.x) * self.scale, (y - self.frame.y) * self.scale
+    # What it shows
 
-    def _touch(self, fingers: list[tuple[float, float]]) -> None:
-        if len(fingers) == 1:  # a tap is no mouse click to ipycanvas, and two fingers are no tap
-            self._press(*fingers[0])
+    def show(
+        self, state: State | None, marks: Marks = (), on_top: Marks = (), roll: bool = False
+    ) -> None:
+        """Draw the marks, then the pieces, then the marks that go on top. `roll` offers the die."""
+        under = flat(marks)
+        ways = [shape.points for shape in under if isinstance(shape, Way)]
+        self.shapes = [shape for shape in under if not isinstance(shape, Way)]
+        self.die = die.spot(state) if state and roll else None
+        if state and (self.die or (self.on_die and state.die)):
+            self.shapes += self.die.waiting() if self.die else die.spot(state).showing(state.die)
+        self.shapes += [*(pieces.pieces(state, self.figures) if state else ()), *flat(on_top)]
+        self.decision += (state, ways) != (self.state, self.ways)
+        self.state, self.ways = state, ways
+        self.repaint()
+        self.canvas.notes = self.notes()
 
-    def _press(self, x: float, y: float) -> None:
-        column, row = x / self.scale + self.frame.x, -(y / self.scale + self.frame.y)
-        if 0 <= column < self.board.width and 0 <= row < self.board.height:
+    def play(
+        self,
+        before: State,
+        events: Sequence[Event],
+        after: State,
+        speed: float = 1,
+        under: Marks = (),
+        stepwise: bool = False,
+    ) -> float:
+        """Play a film of a move, and return the seconds it takes. Call `show` straight after.
+
+        The film covers the canvas, so the marks that are to stay must be in `under`.
+        With `stepwise`, the two positions are frames of a scene, and a piece goes only one square.
+        """
+        film = effects.film_of(before, events, after, self.figures, stepwise)
+        speed *= max(1, film.seconds / LONGEST_FILM)
+        if film.seconds:
+            self.canvas.send(film.cut(flat(under), speed))
+        return film.seconds / speed
+
+    def follow(self, square: str) -> None:
+        """If squares are too small for a finger, zoom in on this one. "" is the whole town."""
+        self.followed = square
+        self.canvas.notes = self.notes()
+
+    def notes(self) -> dict[str, object]:
+        """As `Notes` in extension/scripts/board/board.js. On the site, None would not arrive."""
+        zoom = [words.say(f"canvas.{key}", self.lang) for key in ("nearer", "whole")]
+        return {
+            "frame": self.frame[:4],
+            "drags": self.drags,
+            "decision": self.decision,
+            "ways": self.ways,
+            "die": [*self.die.at, self.die.size] if self.die else [],
+            "follow": centre(self.followed) if self.followed else [],
+            "zoom": [] if self.followed is None else zoom,
+        }
+
+    def repaint(self, afresh: bool = False) -> None:
+        with ONE_AT_A_TIME:
+            if self.canvas.comm:
+                pen.paint(self.canvas, self.frame, self.shapes, afresh)
+
+    def pixels(self, side: float) -> dict[str, int]:
+        side = min(max(side, 4), LONGEST_SIDE / max(self.frame.width, self.frame.height))
+        return {"width": round(self.frame.width * side), "height": round(self.frame.height * side)}
+
+    # What it hears
+
+    def hear(self, message: dict[str, Any]) -> None:
+        with ONE_AT_A_TIME:
+            match message:
+                case {"event": "tap", "x": x, "y": y, "decision": self.decision}:
+                    self.tap((x, y))
+                case {"event": "skip"}:
+                    self.on_skip()
+                case {"event": "fit", "side": side}:  # in the screen's own pixels
+                    with self.canvas.hold_sync():
+                        self.canvas.width, self.canvas.height = self.pixels(side).values()
+                    self.repaint(afresh=True)
+                # The rest are ipycanvas's own.
+                case {"event": "client_ready"}:
+                    self.repaint(afresh=True)
+                case {"event": "mouse_down", "x": x, "y": y} | {
+                    "event": "touch_start",
+                    "touches": [{"x": x, "y": y}],
+                }:
+                    self.tap(self.point(x, y))
+
+    def point(self, x: float, y: float) -> Point:
+        """From the canvas's own pixels to the town's squares."""
+        left, top, width, height = self.frame[:4]
+        return left + width * x / self.canvas.width, top + height * y / self.canvas.height
+
+    def tap(self, point: Point) -> None:
+        column, row = point[0], -point[1]
+        if self.on_die and self.die and self.die.covers(point):
+            self.on_die()
+        elif 0 <= column < self.board.width and 0 <= row < self.board.height:
             self.on_click(square_at(int(column), int(row)))
-
-    def show(self, state: State | None, marks: Marks = (), on_top: Marks = ()) -> None:
-        """Draw the marks, then the position's pieces, then the marks that go on top."""
-        self.shapes = [*flat(marks), *(pieces.pieces(state) if state else ()), *flat(on_top)]
-        self._repaint()
-
-    def walk(self, before: State, piece: str, route: Sequence[str]) -> float:
-        """Let a piece walk its route, and return the seconds it takes. Call `show` straight after."""
-        pause = min(STEP_MS, LONGEST_WALK_MS // max(len(route) - 1, 1))
-        still, moving = self.canvas[0], self.canvas[1]
-        with self._drawing():
-            self._paint(still, pieces.pieces(before, without=piece))
-            for here, there in pairwise(route):
-                heading = pieces.direction(here, there)
-                look = pieces.car(heading) if piece == "car" else pieces.piece(before, piece)
-                self._paint(moving, put(look, centre(there)))
-                moving.sleep(pause)
-            moving.clear()
-        return pause * (len(route) - 1) / 1000
-
-    def _repaint(self) -> None:
-        with self._drawing():
-            self._paint(self.canvas[0], self.shapes)
-
-    @contextmanager
-    def _drawing(self) -> Iterator[None]:
-        """Send all drawing as one message. An error inside the hold would stop all later drawing."""
-        failure = None
-        with ONE_AT_A_TIME, hold_canvas():
-            # A reloaded page does not know which canvas was drawn on last, so always tell it.
-            self.canvas._canvas_manager._current_canvas = None
-            try:
-                yield
-            except Exception as error:
-                failure = error
-        if failure:
-            raise failure
-
-    def _paint(self, layer: Any, shapes: Iterable[Shape]) -> None:
-        layer.clear()
-        pen = Pen(layer)
-        origin = -self.frame.x * self.scale, -self.frame.y * self.scale
-        for shape in put(shapes, origin, self.scale):
-            pen.draw(shape)
 
     def close(self) -> None:
         if getattr(self, "comm", None):
@@ -123,40 +180,3 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
                 close_tree(part)
             self.layout.close()
         super().close()
-
-
-class Pen:
-    """Draws shapes on one layer, and sets a colour or width only when it changes."""
-
-    def __init__(self, layer: Any) -> None:
-        self.layer = layer
-        self.settings: dict[str, object] = {}
-        self.set(line_cap="round", line_join="round", text_align="center")
-
-    def set(self, **settings: object) -> None:
-        for name, value in settings.items():
-            if self.settings.get(name) != value:
-                self.settings[name] = value
-                setattr(self.layer, name, value)
-
-    def draw(self, shape: Shape) -> None:
-        if isinstance(shape, Text):
-            self.set(fill_style=shape.fill, font=f"bold {shape.size:.0f}px {FONT}")
-            self.layer.fill_text(shape.text, round(shape.x), round(shape.baseline))
-            return
-        kind, where = self.geometry(shape)
-        if not isinstance(shape, Line) and shape.fill:
-            self.set(fill_style=shape.fill)
-            getattr(self.layer, f"fill_{kind}")(*where)
-        if shape.stroke:
-            self.set(stroke_style=shape.stroke, line_width=round(shape.pen, 1))
-            getattr(self.layer, f"stroke_{kind}")(*where)
-
-    @staticmethod
-    def geometry(shape: Box | Disc | Polygon | Line) -> tuple[str, list[Any]]:
-        if isinstance(shape, Box):
-            return "rect", [round(value, 1) for value in shape[:4]]
-        if isinstance(shape, Disc):
-            return "circle", [round(value, 1) for value in shape[:3]]
-        outline = [[round(x, 1), round(y, 1)] for x, y in shape.points]
-        return "lines" if isinstance(shape, Line) else "polygon", [outline]

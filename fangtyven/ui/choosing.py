@@ -84,6 +84,9 @@ class Choosing:
             return read_move(f"ride {ride.piece} {square}")
         return read_move(f"drive {square}" if self.piece == "car" else f"walk {self.piece} {square}")
 
+    def route(self, move: Move) -> tuple[str, ...]:
+        return movement.route_of(self.state, move) or (move.square,)
+
     def marks(self) -> list[Shape]:
         """The lit squares, and a ring round the piece whose turn it is."""
         if self.parking:
@@ -91,8 +94,10 @@ class Choosing:
                 marks.arrow(ahead, pieces.direction(move.came_from, move.square))
                 for ahead, move in self.headings().items()
             ]
-            return marks.flat([marks.ring(self.parking), marks.lit(self.parking), *arrows])
-        shapes = marks.flat(map(marks.lit, self.squares()))
+            ways = [marks.way((*self.route(move), ahead)) for ahead, move in self.headings().items()]
+            return marks.flat([marks.ring(self.parking), marks.lit(self.parking), *arrows, *ways])
+        ways = [marks.way(self.route(move)) for move in self.own_moves()]
+        shapes = marks.flat([*map(marks.lit, self.squares()), *ways])
         undecided = self.state.player == "police" and not self.on_board
         if not undecided and (square := self.state.square_of(self.piece)):
             shapes += marks.ring(square)

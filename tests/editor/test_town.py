@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pressing import press, texts
+from pressing import pixel, press, texts
 
 from fangtyven import Board, BoardError
 from fangtyven import editor as town
@@ -26,8 +26,7 @@ def drag(editor, brush, start, end=None):
     if editor.palette.brush != brush:
         editor.palette.buttons[brush].click()
     for event, square in ("mouse_down", start), ("mouse_up", end or start):
-        x, y = editor.easel.pixel(square)
-        editor.easel.canvas._canvases[-1]._handle_custom_msg({"event": event, "x": x, "y": y}, [])
+        editor.easel.canvas._handle_custom_msg({"event": event, **pixel(editor.easel, square)}, [])
 
 
 def board_of(editor):

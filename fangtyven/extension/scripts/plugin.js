@@ -1,4 +1,5 @@
 // The extension as JupyterLab sees it.
+import { serveBoards } from "./board/index.js";
 import { serveFramedPages, serveLinks } from "./downloads.js";
 import { deskOf, editorAbove } from "./ordinary.js";
 import { partsOf } from "./pupil/jupyter.js";
@@ -16,6 +17,7 @@ const PACKAGES = ["apputils", "codeeditor", "docmanager", "notebook", "rendermim
 export async function plugin(load) {
   const [{ Dialog }, { IEditorServices }, { IDocumentManager }, { INotebookTracker }, { IRenderMimeRegistry }] =
     await Promise.all(PACKAGES.map((name) => load(`@jupyterlab/${name}`)));
+  serveBoards(await load("ipycanvas"));
   return {
     id: "fangtyven:plugin",
     autoStart: true,

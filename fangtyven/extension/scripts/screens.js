@@ -4,20 +4,13 @@ import { onClick, whenChanged } from "./listening.js";
 const DRAWN_MS = 400;
 
 // Without this, JupyterLab reads "4" on a button as "make this cell a heading" and "dd" as "delete it",
-// takes the arrow keys from lists, and ipycanvas swallows Tab.
+// and takes the arrow keys from lists.
 export function keepKeys() {
-  /** @param {Event} event */
-  const keepFromBoard = (event) => {
-    if (event.target instanceof Element && event.target.matches(".ft-board > canvas")) event.stopPropagation();
-  };
   /** @param {Event} event */
   const keepFromJupyter = ({ target }) => {
     if (target instanceof HTMLElement && target.closest(".ft")) target.dataset.lmSuppressShortcuts = "true";
   };
   window.addEventListener("keydown", keepFromJupyter, true);
-  window.addEventListener("keydown", keepFromBoard, true);
-  // ipycanvas reports every movement of the mouse to the kernel, and clicks queue up behind them.
-  window.addEventListener("mousemove", keepFromBoard, true);
 }
 
 // The run button moves on to the next cell, and may scroll away from the screen that is on its way.

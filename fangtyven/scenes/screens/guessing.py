@@ -84,8 +84,9 @@ class Guessing(widgets.Box):  # type: ignore[misc]
         answer = stage.worded(question.label(question.answer))
         self.verdict.value = self.parts.verdict(self.right, answer, stage.paragraphs(why, cite=False))
         self.ask()
-        if not self.typed and self.case.walked:
-            stage.canvas_for(question.state.board).walk(question.state, *self.case.walked)
+        if not self.typed and self.case.events:
+            board = stage.canvas_for(question.state.board)
+            board.play(question.state, self.case.events, self.case.outcome.state)
         self.draw()
         self.on_guess(self.right)
 

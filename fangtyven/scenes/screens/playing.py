@@ -7,7 +7,6 @@ from typing import Any
 import ipywidgets as widgets
 
 from fangtyven.art import marks
-from fangtyven.engine import movement
 from fangtyven.engine.game import Game, Step
 from fangtyven.match.match import Match, View
 from fangtyven.model.board import EXITS, coordinates
@@ -56,8 +55,7 @@ class Hand(widgets.Box, View):  # type: ignore[misc]
 
     def moved(self, step: Step, fault: object) -> float:
         self.events += step.events
-        if route := movement.route_of(step.before, step.move):
-            self.stage.canvas_for(self.game.board).walk(step.before, step.move.piece, route)
+        self.stage.canvas_for(self.game.board).play(step.before, step.events, self.game.state)
         return 0
 
     def offer(self) -> None:

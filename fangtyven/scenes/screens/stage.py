@@ -10,6 +10,7 @@ from fangtyven.art import buildings, marks, pieces, svg
 from fangtyven.art.marks import Marks
 from fangtyven.art.shapes import Shape
 from fangtyven.model.board import Board
+from fangtyven.model.events import Event
 from fangtyven.model.state import State, Thief
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.notes import Sentence
@@ -72,13 +73,18 @@ class Stage(Panel):
         self.house_rules.value = house_rules.summary(state, self.lang)
         set_visible(self.house_rules, bool(self.house_rules.value))
 
-    def draw_frame(self, frame: Frame) -> None:
+    def draw_frame(self, frame: Frame, before: Frame | None = None) -> None:
+        """With the frame `before` it, what happens between the two is played."""
         under = [*map(marks.lit, frame.lit), marks.trail(frame.route)]
         if frame.ring:
             under.append(marks.ring(frame.ring))
         taken = set(map(frame.state.square_of, frame.state.pieces))
         counted = enumerate(frame.route[1:], start=1)
         on_top = [marks.label(square, count) for count, square in counted if square not in taken]
+        if before:
+            events = [said for said in frame.says if isinstance(said, Event)]
+            board, staying = self.canvas_for(frame.state.board), [marks.trail(frame.route), *on_top]
+            board.play(before.state, events, frame.state, under=staying, stepwise=True)
         self.draw(frame.state, under, [*on_top, marks.cross(frame.cross) if frame.cross else []])
 
     def about(self, thief: Thief) -> Iterator[str]:

@@ -22,6 +22,7 @@ class Stepper(Stepping[Frame]):
     def __init__(self, stage: Stage, on_move: Callable[[], object]) -> None:
         super().__init__(stage)
         self.stage, self.on_move = stage, on_move
+        self.drawn = self.at
         self.back_button = self.step_button("scene.back", self.before)
         self.play_button = stage.button(stage.say("scene.play"), self.play_or_pause, "ft-play")
         self.next_button = self.step_button("scene.next", self.after, "ft-main")
@@ -53,7 +54,9 @@ class Stepper(Stepping[Frame]):
         frame, stage, run, last = self.frame, self.stage, self.at[0], len(self.runs) - 1
         with self.slider.hold_sync():
             self.slider.value, self.slider.max, self.slider.description = run, last, f"{run}/{last}"
-        stage.draw_frame(frame)
+        before = self.before(self.at) if self.at > self.drawn else None
+        stage.draw_frame(frame, self.runs[before[0]][before[1]] if before else None)
+        self.drawn = self.at
         self.caption.value = stage.macros("scenes/screens/scene").caption(
             refused=any(isinstance(said, Refusal) for said in frame.says),
             die=die(frame.die, 40) if frame.die else "",
