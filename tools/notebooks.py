@@ -14,7 +14,7 @@ import zlib
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jupytext
 import nbformat
@@ -31,6 +31,12 @@ MARK = re.compile(r"^<!-- (.+) -->[ \t\w]*$", re.MULTILINE)
 CODE = re.compile(r"```python\n(.*)\n```", re.DOTALL)
 LINK = re.compile(r"(?<=\]\()[\w-]+\.md(?=[)#])")
 PICTURE = re.compile(r"!\[.*?\]\(([\w.-]+)\)")
+
+
+class Cell(NamedTuple):
+    kind: str
+    text: str
+    tags: tuple[str, ...] = ()
 
 
 def sources() -> list[Path]:
@@ -67,34 +73,38 @@ def linked(text: str, source: Path, lang: str) -> str:
     return LINK.sub(lambda link: paths[link[0]], text).replace("$OTHERS", " · ".join(others))
 
 
-def step_cells(step: str, source: Path, lang: str) -> Iterator[tuple[str, str, list[str]]]:
-    """The kind, the text and the tags of each cell in one step of a source."""
+def step_cells(step: str, source: Path, lang: str) -> list[Cell]:
     files = [*versions(SHARED, lang), *versions(source.name, lang)]
     texts = {mark: text for file in files for mark, text in passages(file).items()}
+    made: list[Cell] = []
     for cell in jupytext.reads(step.strip(), "md").cells:
         if found := re.fullmatch(r"%%exercise (\w+)", cell.source.strip()):
             exercise = library.load(found[1])
-            yield "markdown", exercise.sheet(lang), []
-            yield "code", exercise.cell(lang), []
+            picture = [made.pop()] if made and "auto" in made[-1].tags else []  # goes with the answer
+            made += [
+                Cell("markdown", exercise.sheet(lang)),
+                *picture,
+                Cell("code", exercise.cell(lang)),
+            ]
         elif cell.cell_type == "code":
-            yield "code", cell.source.strip().replace("$LANG", lang), list(cell.metadata)
+            made.append(Cell("code", cell.source.strip().replace("$LANG", lang), tuple(cell.metadata)))
         else:
             for line in filter(str.strip, cell.source.splitlines()):
                 if not (mark := MARK.fullmatch(line)) or mark[1] not in texts:
                     sys.exit(f"{line} in {source} is no mark in {lang}/notebooks/{source.name}.")
                 text, tags = texts[mark[1]].replace("$LANG", lang), line.rpartition("-->")[2].split()
                 code = CODE.fullmatch(text)
-                yield (
-                    ("code", code[1], tags) if code else ("markdown", linked(text, source, lang), tags)
-                )
+                kind, text = ("code", code[1]) if code else ("markdown", linked(text, source, lang))
+                made.append(Cell(kind, text, tuple(tags)))
+    return made
 
 
-def cells(source: Path, lang: str) -> Iterator[tuple[str, str, list[str]]]:
+def cells(source: Path, lang: str) -> Iterator[Cell]:
     for step in source.read_text(encoding="utf-8").split("\n---\n"):
         for number, (kind, text, tags) in enumerate(step_cells(step, source, lang)):
             if unknown := set(tags) - TAGS:
                 sys.exit(f"{min(unknown)} in {source} is none of the tags {', '.join(sorted(TAGS))}.")
-            yield kind, text, tags if number else ["step", *tags]
+            yield Cell(kind, text, tags if number else ("step", *tags))
 
 
 def id_of(text: str, taken: set[str]) -> str:
@@ -111,7 +121,7 @@ def built(source: Path) -> dict[Path, str]:
         notebook = v4.new_notebook(metadata={"kernelspec": KERNEL})  # type: ignore[no-untyped-call]
         for kind, text, tags in cells(source, lang):
             cell = makers[kind](text, id=id_of(text, {cell.id for cell in notebook.cells}))
-            cell.metadata = {"tags": tags} if tags else {}
+            cell.metadata = {"tags": list(tags)} if tags else {}
             notebook.cells.append(cell)
         texts[ROOT / target(source, lang)] = nbformat.writes(notebook) + "\n"  # type: ignore[no-untyped-call]
     return texts

@@ -41,7 +41,7 @@ def test_a_source_has_steps_and_tags(tmp_path):
         "<!-- opening --> plain\n\n```python auto\n1\n```\n\n---\n\n<!-- how to run --> tab\n"
     )
     tags = [tags for _, _, tags in notebooks.cells(source, "en")]
-    assert tags == [["step", "plain"], ["auto"], ["step", "tab"]]
+    assert tags == [("step", "plain"), ("auto",), ("step", "tab")]
     source.write_text("```python atuo\n1\n```")
     with pytest.raises(SystemExit, match=r"atuo .* is none of the tags auto, plain, tab"):
         notebooks.built(source)
