@@ -29,8 +29,7 @@ RUNS = 3
 def first_move(page: Any) -> None:
     village = Board.load("village")
     hideout = next(square for square, place in village.places.items() if place == "hideout")
-    page.locator(".ft-count").first.click()
-    page.locator(".ft-start").click()
+    page.locator(".ft-card-thief").click()
     canvas = page.locator(".ft-table canvas").last
     canvas.click(position=labs.point_of(canvas, village, hideout))
     page.locator(".ft-saved", has_text="Gemt").wait_for()

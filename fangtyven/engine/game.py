@@ -51,6 +51,7 @@ class Game:
         self.seed = seed
         self.board = board if isinstance(board, Board) else Board.load(board)
         self.names: dict[str, str] = {}  # what the players are called at the table
+        self.figures: dict[str, str] = {}  # and what their pieces wear
         self.bots: dict[str, str] = {}  # the level of each player that the computer plays
         self._state = setting_up.new_game(self.board, thieves)._replace(rules=rules)
         self._legal: list[Move] | None = None

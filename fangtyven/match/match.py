@@ -95,7 +95,15 @@ class Match:
     def stop(self, stopped: bool = True) -> None:
         self.stopped, self.trouble = stopped, None
         self.view.changed()
+        if self.autosave:
+            self.autosave.mark(in_play=not self.ended)
         self.run()
+
+    def leave(self) -> None:
+        """The players go to start another game."""
+        self.pause()
+        if self.autosave:
+            self.autosave.mark(in_play=False)
 
     def pause(self) -> None:
         """The bots wait, until `run`."""
@@ -128,4 +136,5 @@ class Match:
     def save(self) -> None:
         if self.autosave:
             self.autosave.keep(self.game)
+            self.autosave.mark(in_play=not self.ended)
             self.view.saved()

@@ -1,11 +1,15 @@
 """The play table's saved games. Each has a name, and a new game never takes another's."""
 
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from fangtyven.engine.game import Game
 from fangtyven.storage.file_names import free_stem, latest_first
-from fangtyven.storage.files import changing, make_folder
+from fangtyven.storage.files import changing, make_folder, write_text
 from fangtyven.storage.saving import SaveError, games_folder
+
+A_MOMENT = 10 * 60  # seconds; the next class has had its break
 
 
 def saved_games() -> list[Path]:
@@ -15,6 +19,19 @@ def saved_games() -> list[Path]:
 def free_file(name: str) -> Path:
     taken = (file.stem for file in games_folder().glob("*.json"))
     return games_folder() / f"{free_stem(name, taken)}.json"
+
+
+def bookmark() -> Path:
+    """It holds the name of the saved game that is on the table, until that ends or is left."""
+    return games_folder() / "playing.txt"
+
+
+def is_in_play(file: Path) -> bool:
+    """Was this game going on a moment ago?"""
+    with suppress(OSError):
+        recent = abs(time.time() - file.stat().st_mtime) < A_MOMENT
+        return recent and bookmark().read_bytes() == file.name.encode()
+    return False
 
 
 def missing_rules(game: Game) -> list[str]:
@@ -49,3 +66,8 @@ class Autosave:
                 self.file = free_file(self.name)
             game.save(self.file)
             self.written = self.on_disk()
+
+    def mark(self, in_play: bool) -> None:
+        with suppress(SaveError):  # the game is then offered as a card
+            if self.file and in_play != is_in_play(self.file):
+                write_text(bookmark(), self.file.name * in_play, SaveError)

@@ -1,36 +1,42 @@
-"""`ft.play`: the set-up screen, the play table, and the pages that open over it."""
+"""`ft.play`: the cards, the play table, and the pages that open over it.
+
+A child waits for the cards, so whatever they do not need is imported when it is used.
+"""
 
 import os
+from functools import cached_property, partial
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fangtyven.engine.game import Game
-from fangtyven.match.match import Match
-from fangtyven.match.seats import Player, Seats
+from fangtyven.match import lineup, shelf
+from fangtyven.match.lineup import Person
 from fangtyven.match.shelf import Autosave
 from fangtyven.model.board import Board
 from fangtyven.model.errors import SettingError
 from fangtyven.storage import boardfile, saving
 from fangtyven.storage.files import AnyPath
-from fangtyven.table import guide
-from fangtyven.table.setup import Setup
-from fangtyven.table.table import Table
-from fangtyven.text import rulebook
+from fangtyven.table.start import Start, latest_game
 from fangtyven.ui.panel import Panel, box, html, set_visible
 
-DRAWN = 0.7  # seconds; a new widget can take the focus only once the browser has drawn it
+if TYPE_CHECKING:
+    from fangtyven.match.seats import Player, Seats
+
+CARDS_SENT = 0.1  # seconds
 
 
 def play(
     game: Game | Board | AnyPath | None = None,
     lang: str | None = None,
     *,
-    police: Player | None = None,
-    thief: Player | None = None,
+    police: "Player | None" = None,
+    thief: "Player | None" = None,
 ) -> "App":
     """The play table, as a widget.
 
-    With no game it begins with the set-up screen; so too with a town, which is then the first choice.
+    With no game it begins with the cards that start one, or with the game that was going on a moment
+    ago. With a town, the cards start a game there.
     `police` and `thief` seat the computer ("random", "easy" or "hard") or your own `bot(view, moves)`.
     """
     file = None
@@ -39,7 +45,7 @@ def play(
         game = Game.load(file) if file else Board.load(game)
     if not isinstance(game, Game | Board | None):
         raise SettingError("table.not_a_game", value=repr(game)[:60])
-    return App(game, lang, Seats({"police": police, "thief": thief}), file)
+    return App(game, lang, {"police": police, "thief": thief}, file)
 
 
 def saved_game(source: AnyPath) -> Path | None:
@@ -50,46 +56,94 @@ def saved_game(source: AnyPath) -> Path | None:
 
 class App(Panel):
     def __init__(
-        self, game: Game | Board | None, lang: str | None, seats: Seats, file: Path | None = None
+        self,
+        game: Game | Board | None,
+        lang: str | None,
+        wishes: "dict[str, Player | None]",
+        file: Path | None = None,
     ) -> None:
         super().__init__(lang, "ft-app")
-        self.seats = seats
+        self.wishes = {role: wish for role, wish in wishes.items() if wish is not None}
         self.town = game if isinstance(game, Board) else None
+        self.last: Game | None = None  # the game that was just left, whose settings are kept
+        if self.wishes:
+            self.seats.new_game()  # a mistake in them is the cell's error, and need not wait for a tap
         if isinstance(game, Game):
-            game.bots |= {p: wish for p in game.state.players if (wish := seats.wish_for(p))}
-            if file and file.parent.resolve() == saving.games_folder().resolve():
-                self.begin(game, Autosave(file.stem, file))
-            else:  # a file from elsewhere is left as it is
-                self.begin(game, Autosave(self.say("setup.game")))
+            game.bots |= {p: wish for p in game.state.players if (wish := self.seats.wish_for(p))}
+            ours = file and file.parent.resolve() == saving.games_folder().resolve()
+            self.begin(game, file if ours else None)  # a file from elsewhere is left as it is
         else:
-            self.set_up()
+            self.offer(come_back=not (self.town or self.wishes))
 
-    def set_up(self) -> None:
-        self.setup = Setup(self.lang, self.seats, self.sit_down, self.town)
-        self.show(self.setup)
+    @cached_property
+    def seats(self) -> "Seats":
+        from fangtyven.match.seats import Seats
 
-    def begin(self, game: Game, autosave: Autosave) -> None:
+        return Seats(self.wishes)
+
+    def offer(self, come_back: bool = False) -> None:
+        """Show the cards."""
+        file, game = latest_game() or (None, None)
+        go_on = None
+        if file and game and not game.over and not shelf.missing_rules(game):
+            if come_back and shelf.is_in_play(file):
+                self.begin(game, file)
+                return
+            go_on = partial(self.sit_down, game, file)
+        known = self.last or game
+        self.start = Start(
+            self.lang, lineup.people_in(known) if known else [], self.quick, self.more, go_on
+        )
+        self.show(self.start)
+        self.later(CARDS_SENT, lambda: import_module("fangtyven.table.table"))  # while they are read
+
+    def quick(self, side: str, people: list[Person]) -> None:
+        self.sit_down(lineup.quick_game(side, people, self.town, self.seats.wish_for))
+
+    def more(self) -> None:
+        from fangtyven.table.setup import Setup
+
+        self.setup = Setup(
+            self.lang, self.seats, self.sit_down, self.town, self.start.people, self.last
+        )
+        self.show(box("ft-row", self.button(self.say("start.back"), self.offer)), self.setup)
+
+    def begin(self, game: Game, file: Path | None = None, name: str = "") -> None:
+        """The game goes on in the file that it came from, or gets a new one by this name."""
+        from fangtyven.match.match import Match
+        from fangtyven.table.table import Table
+
+        autosave = Autosave(file.stem if file else name or self.say("setup.game"), file)
         self.table = Table(Match(game, self.seats, autosave), self.lang, self.go_to)
         self.show(self.table)
         self.table.match.run()
 
-    def sit_down(self, game: Game, autosave: Autosave) -> None:
-        self.begin(game, autosave)
-        self.later(DRAWN, self.table.come_into_view)
+    def sit_down(self, game: Game, file: Path | None = None, name: str = "") -> None:
+        """A game that was begun with a tap is saved at once, so that a reload finds it."""
+        self.begin(game, file, name)
+        self.table.match.save()
 
     def go_to(self, screen: str) -> None:
         if screen == "setup":
-            self.set_up()
+            self.leave()
             return
         page = self.page(screen)
         self.table.match.pause()  # the computer waits while the players read
         set_visible(self.table, False)
-        back = self.button(self.say("table.back"), self.back, "ft-main ft-back")
+        back = self.button(self.say("table.back"), self.back, "ft-main ft-back ft-first")
         self.show(self.table, box("ft-column", box("ft-row", back), page))
-        self.later(DRAWN, back.focus)
+
+    def leave(self) -> None:
+        self.table.match.leave()
+        self.last = self.table.game
+        if self.last.board not in map(Board.load, boardfile.TOWNS):
+            self.town = self.last.board
+        self.offer()
 
     def page(self, screen: str) -> Any:
-        from fangtyven import scenes  # not needed to play, and slow to load
+        from fangtyven import scenes
+        from fangtyven.table import guide
+        from fangtyven.text import rulebook
 
         if screen in rulebook.NUMBERS:
             scene = scenes.rule(screen, lang=self.lang).widget
@@ -103,4 +157,3 @@ class App(Panel):
         self.show(self.table)
         set_visible(self.table, True)
         self.table.match.run()
-        self.table.come_into_view()

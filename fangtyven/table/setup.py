@@ -1,7 +1,7 @@
-"""The set-up screen: go on with a saved game, or choose a town, a length and the players."""
+"""Behind "more": open any saved game, or choose a town, a length and the players."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,9 @@ from markupsafe import Markup
 from fangtyven.art import svg
 from fangtyven.bots import LEVELS, fairness
 from fangtyven.engine.game import Game
-from fangtyven.match import shelf
+from fangtyven.match import lineup, shelf
+from fangtyven.match.lineup import Person
 from fangtyven.match.seats import PERSON, Seats
-from fangtyven.match.shelf import Autosave
 from fangtyven.model.board import Board
 from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.model.state import SEATS
@@ -23,7 +23,6 @@ from fangtyven.table.texts import icon, role_of
 from fangtyven.text import words
 from fangtyven.ui.panel import Panel, box, html, set_class, set_visible
 
-LONGEST_NAME = 24
 EVEN_ODDS = (0.25, 0.5)  # one police player against several thieves should win about this often
 Town = str | Path | Board
 
@@ -40,12 +39,14 @@ def town_choices(lang: str) -> list[tuple[str, str | Path]]:
 
 
 class Seat(widgets.Box):  # type: ignore[misc]
-    def __init__(self, player: str, seats: Seats, lang: str) -> None:
-        self.player = player
+    def __init__(self, player: str, seats: Seats, lang: str, like: Game) -> None:
+        self.player, self.person = player, lineup.person_in(like, player)
         role = role_of(player, lang)
-        self.name = widgets.Text(description=role, placeholder=words.say("setup.name", lang))
+        self.name = widgets.Text(
+            self.person.name, description=role, placeholder=words.say("setup.name", lang)
+        )
         kinds = [(words.say(f"setup.{level or 'person'}", lang), level) for level in (PERSON, *LEVELS)]
-        usual = "easy" if player == "police" else PERSON
+        usual = seats.bot_of(like, player) if player in like.state.players else lineup.OPPONENT
         self.kind = widgets.Dropdown(
             description=words.say("setup.played_by", lang, who=role),
             options=kinds + [(name, name) for name in seats.own],
@@ -56,26 +57,39 @@ class Seat(widgets.Box):  # type: ignore[misc]
 
 
 class Setup(Panel):
+    """The form begins like the `last` game, or else like a thief's quick one."""
+
     def __init__(
-        self, lang: str, seats: Seats, begin: Callable[[Game, Autosave], object], town: Board | None
+        self,
+        lang: str,
+        seats: Seats,
+        begin: Callable[[Game, Path | None, str], object],
+        town: Board | None,
+        people: Sequence[Person],
+        last: Game | None,
     ) -> None:
         super().__init__(lang)
         self.begin = begin
+        like = last or lineup.quick_game("together" if people[1:] else "thief", people, town)
         towns: list[tuple[str, Town]] = [(town.name, town)] if town else []
         towns += town_choices(self.lang)
-        self.town = widgets.Dropdown(description=self.say("setup.town"), options=towns)
+        chosen = next((name for name in TOWNS if Board.load(name) == like.board != town), towns[0][1])
+        self.town = widgets.Dropdown(description=self.say("setup.town"), options=towns, value=chosen)
         short = self.say("setup.short", n=SHORT_GAME.round_limit)
         self.short = widgets.Dropdown(
             description=self.say("setup.length"),
             options=[(short, True), (self.say("setup.full"), False)],
+            value=like.rules.round_limit is not None,
         )
-        self.thieves = 3
+        self.thieves = len(like.state.thieves)
         self.counts = [self.count_button(count) for count in range(1, len(SEATS) + 1)]
-        self.seats = [Seat(player, seats, lang) for player in ("police", *SEATS)]
+        self.seats = [Seat(player, seats, lang, like) for player in ("police", *SEATS)]
         self.name = widgets.Text(
             description=self.say("setup.game_name"), placeholder=self.say("setup.game")
         )
-        self.start = self.button(self.say("setup.start"), self.new_game, "ft-main ft-start")
+        self.start = self.button(
+            self.say("setup.start"), self.new_game, "ft-main ft-start ft-first ft-decides"
+        )
         self.picture, self.about = html(classes="ft-preview"), html(classes="ft-note")
         for choice in self.town, self.short:
             choice.observe(self.guarded(lambda _: self.refresh()), "value")
@@ -148,12 +162,11 @@ class Setup(Panel):
         rules = SHORT_GAME if self.short.value else None
         game = Game(self.board(), self.thieves, rules=rules)
         for seat in self.seats[: self.thieves + 1]:
-            if name := " ".join(seat.name.value.split())[:LONGEST_NAME]:
-                game.names[seat.player] = name
+            lineup.seat(game, seat.player, seat.person._replace(name=seat.name.value))
             if seat.kind.value != PERSON:
                 game.bots[seat.player] = seat.kind.value
-        self.begin(game, Autosave(self.name.value.strip() or self.say("setup.game")))
+        self.begin(game, None, self.name.value.strip())
 
     def open_saved(self) -> None:
         file = self.saved.value
-        self.begin(Game.load(file), Autosave(file.stem, file))
+        self.begin(Game.load(file), file, "")

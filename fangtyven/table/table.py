@@ -42,7 +42,7 @@ class Table(Panel, View):
 
         self.controls = Controls(self, self.play, self.click, self.picked)
         roll, hurry = self.guarded(lambda: self.play(ROLL)), self.guarded(match.run)
-        self.board = BoardCanvas(self.game.board, self.guarded(self.press), roll, hurry, lang=lang)
+        self.board = BoardCanvas(self.game.board, self.guarded(self.click), roll, hurry, lang=lang)
         self.turn, self.players = html(classes="ft-turn"), html(classes="ft-players")
         self.remark, self.scores = html(classes="ft-hidden"), html(classes="ft-scores")
         self.saved_as = html(classes="ft-saved")
@@ -56,23 +56,25 @@ class Table(Panel, View):
         self.danger_button = tool("danger", self.toggle_danger)
         self.finish_button = tool("finish", self.finish)
         self.resume_button = tool("resume", lambda: match.stop(False))
-        self.new_button = tool("new", lambda: go_to("setup"), "ft-main")
+        self.new_button = tool("new", lambda: go_to("setup"))
         self.tools = box(
             "ft-row ft-tools",
             *(self.undo_button, self.hint_button, self.danger_button),
-            *(tool("guide", lambda: go_to("guide")), self.finish_button, self.saved_as),
+            *(
+                tool("guide", lambda: go_to("guide")),
+                self.finish_button,
+                self.new_button,
+                self.saved_as,
+            ),
         )
         replay = tool("replay", lambda: go_to("replay"))
         self.now = box("ft-column ft-decision", self.turn, self.controls, self.failed, self.remark)
-        self.end = box(
-            "ft-column ft-end", self.scores, box("ft-row", self.new_button, replay, self.resume_button)
-        )
+        self.end = box("ft-column ft-end", self.scores, box("ft-row", replay, self.resume_button))
         changed = house_rules.summary(self.game.state, lang)
         own_rules = html(changed, "ft-players" if changed else "ft-hidden")
         record = box("ft-column ft-record", self.not_saved, own_rules, self.players, self.happenings)
         side = box("ft-column ft-side", self.now, self.end, record)
         self.whole = box("ft-table", box("ft-column ft-main-part", self.board, self.tools), side)
-        self.whole.tabbable = False  # but it can be given the focus, which scrolls it into view
         self.show(self.whole)
         self.refresh()
 
@@ -86,10 +88,6 @@ class Table(Panel, View):
         return super().guarded(run)
 
     # What the players do
-
-    def press(self, square: str) -> None:
-        self.controls.has_focus = False
-        self.click(square)
 
     def click(self, square: str) -> None:
         if not self.match.persons_turn:
@@ -125,7 +123,6 @@ class Table(Panel, View):
 
     def finish(self) -> None:
         self.match.stop()
-        self.focus()
 
     def hint(self) -> None:
         if self.match.persons_turn:
@@ -158,9 +155,6 @@ class Table(Panel, View):
             self.tell(fault.text(self.lang), "ft-bad")
         elif news or self.told == self.say("table.not_now"):
             self.tell(" ".join(news))
-        by_bot = not self.match.person_decides(step.before)
-        if by_bot and self.controls.has_focus and (self.match.persons_turn or self.match.ended):
-            self.focus()  # it was lost when the buttons were hidden
         return seconds
 
     def changed(self) -> None:
@@ -176,17 +170,6 @@ class Table(Panel, View):
             self.warn(self.not_saved, cause and self.say("table.not_saved", cause=cause))
 
     # What they see
-
-    def come_into_view(self) -> None:
-        self.whole.focus()
-        if self.match.persons_turn:
-            self.controls.focus()
-
-    def focus(self) -> None:
-        if self.match.persons_turn:
-            self.controls.focus()
-        else:
-            (self.new_button if self.match.ended else self.finish_button).focus()
 
     def tell(self, text: str, look: str = "ft-note") -> None:
         self.told = text

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
@@ -18,59 +19,38 @@ from fangtyven.ui.choosing import Choosing
 from fangtyven.ui.panel import Panel, box, html, look, set_visible, styled
 
 HEADINGS = {(1, 0): "right", (-1, 0): "left", (0, -1): "up", (0, 1): "down"}
-MOST_BUTTONS = 7  # the car and six officers
 
 
 class Option(NamedTuple):
     text: str
     action: Callable[[], object]
-    look: str = ""
+    look: str = "ft-decides"
 
 
-class Controls(widgets.Box):  # type: ignore[misc]
-    """Call `show` with each new `Choosing`, or with None when it is not the user's turn.
+class Buttons:
+    """One decision's widgets. They serve again and again, since making new ones is slow.
 
-    `on_move` gets a chosen move. `on_square` gets a square chosen from the list, and should treat it
-    as a click. `on_pick` is called when another police piece has been picked.
+    A click on them while they are put away was meant for an earlier decision, and does nothing.
     """
 
-    def __init__(
-        self,
-        panel: Panel,
-        on_move: Callable[[Move], object],
-        on_square: Callable[[str], object],
-        on_pick: Callable[[], object],
-    ) -> None:
-        self.panel, self.say = panel, panel.say
-        self.on_move, self.on_square, self.on_pick = on_move, on_square, on_pick
-        # The same widgets serve every decision: making new ones is slow, and loses the focus.
+    def __init__(self, panel: Panel, on_move: Callable[[Move], object]) -> None:
+        self.panel, self.on_move = panel, on_move
+        self.can_roll = False
         self.options: list[Option] = []
         self.listed: list[Option] = []
-        self.can_roll = False
-        self.has_focus = False  # as far as we know: a button was the last thing used
-        self.die = self.button(self.say("control.roll"), partial(self.roll, ROLL), "ft-main ft-die")
+        self.die = self.button(panel.say("control.roll"), partial(self.roll, ROLL))
         faces = [self.button(str(roll.number), partial(self.roll, roll)) for roll in ROLLS]
-        real_die = box(
-            "ft-column", html(self.say("control.real_die")), box("ft-row ft-real-die", *faces)
-        )
-        self.dice = box("ft-row ft-dice", self.die, real_die)
-        self.buttons = [self.button("", partial(self.press, n)) for n in range(MOST_BUTTONS)]
-        self.button_row = box("ft-row ft-pieces", *self.buttons)
+        self.real_die = box("ft-row ft-real-die", html(panel.say("control.real_die")), *faces)
+        self.button_row = box("ft-row ft-pieces")
         self.list = widgets.Dropdown()
-        self.go = self.button(self.say("control.go"), self.choose_listed, "ft-go")
+        self.go = self.button(panel.say("control.go"), self.choose_listed)
         self.list_row = box("ft-row", self.list, self.go)
-        super().__init__((self.dice, self.button_row, self.list_row), **look("ft-column ft-controls"))
-        self.show(None)
+        self.parts = self.die, self.button_row, self.real_die, self.list_row
+        self.put_away()
 
-    def button(self, text: str, action: Callable[[], object], classes: str = "") -> Any:
-        def press() -> None:
-            self.has_focus = True
-            action()
-            self.focus()
+    def button(self, text: str, action: Callable[[], object]) -> Any:
+        return self.panel.button(text, action, "ft-decides")
 
-        return self.panel.button(text, press, classes)
-
-    # A quick second click can arrive after the decision that it was meant for. It does nothing.
     def roll(self, move: Move) -> None:
         if self.can_roll:
             self.on_move(move)
@@ -83,35 +63,71 @@ class Controls(widgets.Box):  # type: ignore[misc]
         if self.listed:
             self.listed[self.list.index or 0].action()
 
-    def focus(self) -> None:
-        """Put the keyboard's focus on the first control that is showing."""
-        if self.can_roll:
-            self.die.focus()
-        elif self.options:
-            chosen = [n for n, option in enumerate(self.options) if option.look == "ft-chosen"]
-            self.buttons[chosen[0] if chosen else 0].focus()
-        elif self.listed:
-            self.go.focus()
+    def put_away(self) -> None:
+        self.show("", [], [], "")
+
+    def show(self, roll: str, options: list[Option], listed: list[Option], label: str) -> None:
+        """`roll` is the die's text, if it can be rolled. "ft-first" marks what gets the focus."""
+        self.can_roll, self.options, self.listed = bool(roll), options, listed
+        restyle(self.die, roll and "ft-main ft-die ft-first ft-decides", roll)
+        set_visible(self.real_die, self.can_roll)
+        if options:
+            while (count := len(self.button_row.children)) < len(options):
+                self.button_row.children += (self.button("", partial(self.press, count)),)
+            chosen = next((option for option in options if "ft-chosen" in option.look), options[0])
+            for button, option in zip_longest(self.button_row.children, options):
+                first = " ft-first" * (option is chosen)
+                restyle(button, option and option.look + first, option and option.text)
+        set_visible(self.button_row, bool(options))
+        if listed:
+            with self.list.hold_sync():
+                self.list.description = self.panel.say(f"control.{label}")
+                self.list.options = [option.text for option in listed]
+                self.list.index = 0
+        restyle(self.go, "ft-go ft-first ft-decides" * bool(listed), self.go.description)
+        styled(self.list_row, f"ft-row ft-{label}-list" if listed else "ft-hidden")
+
+
+def restyle(button: Any, classes: str | None, text: str | None) -> None:
+    """With no classes, the button is hidden."""
+    with button.hold_sync():
+        styled(button, f"ft-button {classes or 'ft-hidden'}").description = text or button.description
+
+
+class Controls(widgets.Box):  # type: ignore[misc]
+    """Call `show` with each new `Choosing`, or with None when it is not the user's turn.
+
+    `on_move` gets a chosen move. `on_square` gets a square chosen from the list, and should treat it
+    as a click. `on_pick` is called when another police piece has been picked.
+
+    Two sets of buttons take turns. Clicks arrive in the order that they were made, so one that was
+    made for the decision before always lands on the set that has been put away.
+    """
+
+    def __init__(
+        self,
+        panel: Panel,
+        on_move: Callable[[Move], object],
+        on_square: Callable[[str], object],
+        on_pick: Callable[[], object],
+    ) -> None:
+        self.panel, self.say = panel, panel.say
+        self.on_move, self.on_square, self.on_pick = on_move, on_square, on_pick
+        self.now, self.before = Buttons(panel, on_move), Buttons(panel, on_move)
+        self.decision: object = None
+        super().__init__((*self.now.parts, *self.before.parts), **look("ft-controls"))
 
     def show(self, choosing: Choosing | None) -> None:
-        self.can_roll = choosing is not None and ROLL in choosing.legal
-        self.options = self.options_for(choosing) if choosing else []
-        self.listed = self.list_for(choosing) if choosing else []
-        set_visible(self.dice, self.can_roll)
-        if self.options:
-            for button, option in zip(self.buttons, self.options, strict=False):
-                with button.hold_sync():
-                    styled(button, f"ft-button {option.look}").description = option.text
-            for button in self.buttons[len(self.options) :]:
-                set_visible(button, False)
-        set_visible(self.button_row, bool(self.options))
-        if choosing and self.listed:
-            with self.list.hold_sync():
-                label = "control.amount" if choosing.state.phase == "carry" else "control.square"
-                self.list.description = self.say(label)
-                self.list.options = [option.text for option in self.listed]
-                self.list.index = 0
-        set_visible(self.list_row, bool(self.listed))
+        if choosing is None:
+            self.now.put_away()
+            return
+        state = choosing.state
+        if (decision := (state, choosing.parking)) != self.decision:
+            self.now.put_away()
+            self.now, self.before, self.decision = self.before, self.now, decision
+        roll = self.say("control.roll") * (ROLL in choosing.legal)
+        label = "amount" if state.phase == "carry" else "square"
+        self.now.show(roll, self.options_for(choosing), self.list_for(choosing), label)
 
     def option(self, move: Move, key: str, **facts: object) -> Option:
         return Option(self.say(f"control.{key}", **facts), partial(self.on_move, move))
@@ -133,7 +149,9 @@ class Controls(widgets.Box):  # type: ignore[misc]
 
     def heading(self, move: Move) -> Option:
         dx, dy = pieces.direction(move.came_from, move.square)
-        return self.option(move, HEADINGS[round(dx), round(dy)])
+        return self.option(move, HEADINGS[round(dx), round(dy)])._replace(
+            look="ft-decides ft-heading-button"
+        )
 
     def purchase(self, choosing: Choosing, move: Move) -> Option:
         if move.ticket == "nothing":
@@ -148,7 +166,7 @@ class Controls(widgets.Box):  # type: ignore[misc]
             self.on_pick()
 
         text = self.say("control.car" if name == "car" else "control.officer", number=name[-1])
-        return Option(text, pick, "ft-chosen" if name == choosing.piece else "")
+        return Option(text, pick, "ft-pick ft-chosen" if name == choosing.piece else "ft-pick")
 
     def list_for(self, choosing: Choosing) -> list[Option]:
         if choosing.state.phase == "carry":

@@ -119,6 +119,6 @@ def test_drawing_a_town_with_mouse_finger_and_keys(lab):
     page.get_by_role("button", name="Text").click()
     field.fill(typed.removesuffix("dd 4"))
     page.get_by_role("button", name="Play here").click()
-    page.locator(".ft-start").click()
+    page.locator(".ft-card-thief").click()
     expect(page.locator(".ft-table")).to_be_visible()
     assert Board.load(lab.folder / "saved/towns/My town.toml").loot == {"g5": 5000}

@@ -19,9 +19,7 @@ STORED = """
     const game = jupyterapp.serviceManager.contents.get("saved/games/Spil.json", {content: true});
     return game.then(file => JSON.parse(file.content).moves.length, () => null);
 """
-FOCUSED = "return document.activeElement.matches(arguments[0])"
 STEP = "return document.querySelector('.ft-who').dataset.step"
-SEATS = "return [...document.querySelectorAll('.ft-seat')].filter(seat => seat.offsetWidth).length"
 
 
 def run_first_cell(window):
@@ -42,12 +40,9 @@ def test_a_game_is_played_from_the_front_page_and_survives_a_reload(other, host,
         window.click("#play")
         run_first_cell(window)
         assert window.run("return isSecureContext") is False
-        window.click(".ft-count")
-        wait_for(lambda: window.run(SEATS) == 2, "one thief")  # the Start button moves up
-        window.click(".ft-start")
+        window.click(".ft-card-thief")
         window.expect(".ft-turn", "tyverede")
         wait_for(lambda: window.run(PAINTED, CANVAS), "the board")
-        wait_for(lambda: window.run(FOCUSED, ".ft-go"), "the table to be scrolled into view")
         window.click(CANVAS, (x - frame.x) / frame.width, (y - frame.y) / frame.height)
         window.expect(".ft-log", hideout)
         window.click(".ft-die")
@@ -57,7 +52,6 @@ def test_a_game_is_played_from_the_front_page_and_survives_a_reload(other, host,
 
         window.send("Refresh")
         run_first_cell(window)
-        window.click(".ft-open")
         window.expect(".ft-turn", turn)
         window.click(".ft-go")
         window.click(".ft-finish-button")

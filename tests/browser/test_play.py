@@ -28,6 +28,7 @@ def start(lab, lang, town=0, thieves=2, kinds=("", "", "easy")):
     lab.open(f"notebooks/{lang}/start.ipynb")
     page.locator(".jp-CodeCell .cm-content").click()
     page.locator("[data-command='notebook:run-cell-and-select-next']").first.click()
+    page.locator(".ft-more").click()
     page.locator(".ft-form select").first.select_option(index=town)
     page.locator(".ft-count").nth(thieves - 1).click()
     expect(page.locator(".ft-seat:visible")).to_have_count(thieves + 1)
@@ -61,7 +62,6 @@ def test_a_whole_game_with_a_reload_and_a_tap(lab):
     def press(text):
         page.locator(".ft-controls").get_by_role("button", name=text).first.click()
 
-    expect(page.locator(".ft-go")).to_be_focused()  # until then, the table may still scroll
     click(board.station)
     expect(page.locator(".ft-remark")).to_contain_text("Regel 1.2")
     click(board.squares("hideout")[0], "tap")
@@ -87,7 +87,7 @@ def test_a_whole_game_with_a_reload_and_a_tap(lab):
                 ):
                     click(ahead_of(board, move))
             elif move.kind == "carry":
-                amounts = page.locator(".ft-controls select")
+                amounts = page.locator(".ft-controls select:visible")
                 expect(amounts).to_contain_text("gem")
                 amounts.select_option(index=game.legal_moves().index(move))
                 press("OK")
@@ -107,7 +107,7 @@ def test_a_whole_game_with_a_reload_and_a_tap(lab):
     assert ft.Game.load(file).history == game.history
 
 
-def test_keyboard_alone_then_a_restart_offers_to_go_on(lab):
+def test_keyboard_alone_and_the_game_comes_back_after_a_restart(lab):
     page = lab.page
     start(lab, "en", thieves=1, kinds=("", ""))
     expect(page.locator(".ft-go")).to_be_focused()
@@ -120,7 +120,6 @@ def test_keyboard_alone_then_a_restart_offers_to_go_on(lab):
 
     lab.restart_kernel()
     lab.run_cell()
-    page.locator(".ft-shelf").get_by_role("button", name="Go on playing").click()
     at_step(page, 2)
     painted(page)
     second = ft.Board.load("village").squares("hideout")[1]
@@ -137,7 +136,9 @@ def test_the_fullest_table_fits_without_scrolling(lab, size):
     for step in range(5):
         page.locator(".ft-go").click()
         at_step(page, step + 1)
-    page.locator(".ft-real-die button").last.click()  # with a 1, the car would shut the officers in
+    page.locator(
+        ".ft-real-die button:visible"
+    ).last.click()  # with a 1, the car would shut the officers in
     expect(page.get_by_role("button", name="Betjent 6")).to_be_visible()
     assert page.evaluate(OUTSIDE) == []
 

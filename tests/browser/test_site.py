@@ -90,12 +90,10 @@ def test_a_game_is_played_from_the_front_page_and_survives_a_reload(computer, ho
     page.get_by_role("link", name="Spil!", exact=True).click()
     tab.run_first_cell()  # a child does not wait for Python to start
     assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
-    page.locator(".ft-count").first.click()
-    page.locator(".ft-start").click()
+    page.locator(".ft-card-thief").click()
     canvas, village = page.locator(".ft-table canvas").last, Board.load("village")
     expect(page.locator(".ft-turn")).to_contain_text("tyverede")
     hideout = next(square for square, place in village.places.items() if place == "hideout")
-    expect(page.locator(".ft-go")).to_be_focused()  # until then, the table may still scroll
     canvas.tap(position=point_of(canvas, village, hideout))
     page.locator(".ft-die").click()
     expect(page.locator(".ft-go")).to_be_visible()
@@ -106,7 +104,6 @@ def test_a_game_is_played_from_the_front_page_and_survives_a_reload(computer, ho
     host.sent.clear()
     tab.reload()
     tab.run_first_cell()
-    page.locator(".ft-open").click()
     expect(page.locator(".ft-turn")).to_have_text(turn, use_inner_text=True)
     assert sum(host.sent) <= 0.2e6
 

@@ -204,7 +204,7 @@ def test_a_town_that_cannot_be_saved_says_why_and_is_not_lost(editor, cause):
         press(editor, "Text")
         assert "Not saved!" in texts(editor) and "Download" in texts(editor)
         press(editor, "Play here")
-        assert editor.visited.setup.board() == Board.parse(wider)
+        assert editor.visited.town == Board.parse(wider)
         editor.back()
         editor.towns.value = "new", ""
     editor.towns.label = "Not saved: Ribe"

@@ -186,7 +186,7 @@ def test_drawing_goes_on_when_nothing_can_be_saved(editor, work_folder):
 def test_playing_and_measuring(editor, monkeypatch):
     monkeypatch.setattr(fairness, "GAMES", (3,))
     press(editor, "Play here")
-    assert editor.visited.setup.board() == board_of(editor)
+    assert editor.visited.town == board_of(editor)
     press(editor, "← Back to drawing")
     press(editor, "Is it fair?")
     press(editor, "Measure")

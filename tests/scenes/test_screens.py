@@ -101,7 +101,7 @@ def test_rules_can_be_broken_without_a_mouse():
     screen.trying.cheat_list.value = "Thief 1 wants to walk to b1."
     press(screen, "Try")
     assert "You need a train ticket" in text(screen)
-    screen.trying.controls.list.value = "d3: the travel agency"
+    screen.trying.controls.now.list.value = "d3: the travel agency"
     press(screen, "OK")
     screen.trying.cheat_list.value = "Thief 1 wants to buy a plane ticket."
     press(screen, "Try")

@@ -13,8 +13,11 @@ from fangtyven.storage.file_names import hand_in_name
 
 
 def played(name):
-    app = ft.play(lang="en")
+    press(app := ft.play("village", lang="en"), "More …")
+    press(app, "3")
     app.setup.name.value = name
+    for seat in app.setup.seats:
+        seat.kind.value = ""
     press(app, "Start!")
     move(app)
     return app
@@ -66,7 +69,7 @@ def test_a_town_from_the_editor_is_found_by_its_name():
     editor.name.value = "Roskilde"
     board = editor.finish()
     for name in "Roskilde.toml", "roskilde":
-        assert ft.Board.load(name) == ft.Game(name).board == ft.play(name).setup.board() == board
+        assert ft.Board.load(name) == ft.Game(name).board == ft.play(name).town == board
         assert teacher.paper(name).town.value == board
     assert ft.play("Roskilde.json").table.game.history
 

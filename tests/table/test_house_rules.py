@@ -116,7 +116,7 @@ def test_signs_lists_and_buttons_show_the_sums_that_count(play):
     haul = TESTBY.loot["d7"] // 2 + 250
     assert f"{haul:,}".replace(",", "\u202f") in signs(app)
     press(app, "1")
-    assert f"d7: the bank, {haul:,}\xa0kr" in app.table.controls.list.options
+    assert f"d7: the bank, {haul:,}\xa0kr" in app.table.controls.now.list.options
     click(app, "d7")
     assert game.state.thief("thief1").money == haul
     press(app, "1")
@@ -182,6 +182,7 @@ def test_a_saved_game_replays_without_its_rules_and_goes_on_with_them(play):
     rules = ft.HouseRules(**ODD)
     click(play(ft.Game(TESTBY, thieves=1, seed=1, rules=rules), police="easy"), "a6")
     app = play()
+    press(app, "More …")
     press(app, "Open")
     assert "This game needs its house rules" in texts(app)
     assert "ft.play(ft.Game.load('Game', rules=ft.HouseRules(reward=reward, car_steps=" in texts(app)
@@ -203,7 +204,6 @@ def test_a_game_from_a_position_is_saved_and_goes_on(play):
     start = position(TESTBY, {"thief1": "d8"}, money={"thief1": 2000})
     press(play(ft.Game.from_position(start)), "1")
     app = play()
-    press(app, "Go on playing")
     click(app, "d7")
     game = ft.Game.load("Game")
     assert game.start == start and game.state.thief("thief1").money == 2000 + TESTBY.loot["d7"]

@@ -1,6 +1,5 @@
 """The play table, pressed without a browser."""
 
-import json
 import random
 
 import ipywidgets as widgets
@@ -13,19 +12,6 @@ from fangtyven.match import shelf
 from fangtyven.ui.panel import Panel
 
 
-def test_the_set_up_screen_starts_a_short_game_in_danish(play):
-    app = play(lang=None)
-    assert "Husregler" in texts(app)
-    press(app, "2")
-    app.setup.seats[1].name.value = "  Åse "
-    app.setup.seats[2].kind.value = "hard"
-    press(app, "Start!")
-    game = app.table.game
-    assert (game.board, len(game.state.thieves)) == (ft.Board.load("village"), 2)
-    assert (game.state.round_limit, game.state.rules.leftover_percent) == (15, 50)
-    assert (game.names, game.bots) == ({"thief1": "Åse"}, {"police": "easy", "thief2": "hard"})
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_a_whole_game_by_buttons_alone(play, seed):
     app, rng = (
@@ -34,8 +20,8 @@ def test_a_whole_game_by_buttons_alone(play, seed):
     )
     while not app.table.game.over:
         controls = app.table.controls
-        if controls.listed:
-            controls.list.index = rng.randrange(len(controls.listed))
+        if controls.now.listed:
+            controls.now.list.index = rng.randrange(len(controls.now.listed))
         rng.choice(buttons(controls)).click()
     assert app.table.texts.name(app.table.game.winners()[0]) in texts(app.table.end)
     assert ft.Game.load(shelf.saved_games()[0]).state == app.table.game.state
@@ -79,7 +65,7 @@ def test_hiding_money_and_buying_a_ticket(play):
     app = play(game)
     press(app, "1")
     click(app, "g9")
-    app.table.controls.list.index = 1
+    app.table.controls.now.list.index = 1
     press(app, "OK")
     press(app, "1")
     click(app, "h5")
@@ -97,6 +83,27 @@ def test_undo_goes_back_past_the_computers_moves(play):
     press(app, "Undo")
     assert game.history == []
     assert ft.Game.load(shelf.saved_games()[0]).history == []
+
+
+@pytest.mark.parametrize(
+    ("game", "first", "button"),
+    [
+        (lambda: game_at("thief1", thief1=robber("g8", 3000)), ["1", "g9"], "Carry it all"),
+        (lambda: game_at("thief1", thief1=robber("h6", 3000)), ["1", "h5"], "No ticket"),
+        (lambda: game_at(thief1=robber("j5"), officer1="j4"), ["1", "j4", "j5"], "Roll"),
+        (lambda: game_at(thief1=robber("j5"), officer1="j4"), ["1", "j4", "j5"], "3"),
+        (lambda: ft.Game(TESTBY, thieves=2), [], "OK"),
+    ],
+)
+def test_a_second_click_on_a_button_decides_nothing(play, game, first, button):
+    app = play(game := game())
+    for each in first:
+        (press if each.isdigit() else click)(app, each)
+    (pressed,) = [each for each in buttons(app) if each.description == button]
+    before = game.moves_made
+    pressed.click()
+    pressed.click()
+    assert game.moves_made == before + 1
 
 
 def test_finish_now_shows_the_scores_and_can_be_taken_back(play):
@@ -144,40 +151,6 @@ def test_names_stay_text(play):
     assert not [part for part in (table.turn, table.players, table.scores) if "<img" in part.value]
 
 
-def test_a_new_game_never_overwrites_one_and_the_last_is_offered(play):
-    for name in "Friday", "friday", "../con?", "CON":
-        app = play(TESTBY)
-        app.setup.name.value = name
-        press(app, "Start!")
-        click(app, "g9")
-    assert {file.stem for file in shelf.saved_games()} == {"Friday", "friday (2)", "con (2)", "CON (3)"}
-    app = play()
-    press(app, "Go on playing")
-    assert app.table.game.square_of("thief1") == "g9"
-
-
-def test_two_windows_on_one_game_keep_both(play):
-    click(play(ft.Game(TESTBY, thieves=3)), "a6")
-    windows = play(), play()
-    for app in windows:
-        press(app, "Go on playing")
-    for app, square in zip(windows, ["g9", "k2"], strict=True):
-        click(app, square)
-    assert {ft.Game.load(file).square_of("thief2") for file in shelf.saved_games()} == {"g9", "k2"}
-
-
-def test_a_damaged_save_or_town_gets_a_message(play, work_folder):
-    for path, text in ("games/a.json", json.dumps([])), ("towns/b.toml", 'name = "b"'):
-        (work_folder / "saved" / path).parent.mkdir(parents=True)
-        (work_folder / "saved" / path).write_text(text)
-    app = play()
-    press(app, "Open")
-    assert '"a.json" is not a saved game' in texts(app)
-    app.setup.town.label = "b.toml"
-    press(app, "Start!")
-    assert 'The town has no "map"' in texts(app)
-
-
 def test_the_game_goes_on_when_it_cannot_be_saved(play, work_folder):
     (work_folder / "saved").write_text("a file in the folder's place")
     app = play(ft.Game(TESTBY))
@@ -210,7 +183,7 @@ def test_closing_leaves_no_widget_behind(play):
     play(ft.Game(TESTBY))  # whatever is made once is made now
     before = alive()
     app = play()
-    press(app, "Start!")
+    press(app, "Be a thief")
     press(app, "How to play")
     press(app, "← Back to the game")
     canvas, open_when_shrunk = app.table.board.canvas, []

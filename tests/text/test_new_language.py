@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 LATER = set(LANGUAGES) - {"da", "en"}  # left out of the copy, where German must be the third
 GERMAN = {
     "language.toml": 'name = "Deutsch"\nlink = "Auf Deutsch"\nthousands = "."\ndecimal = ","',
-    "setup.toml": 'start = "Los geht\'s!"',
+    "start.toml": 'thief = "Los geht\'s!"',
     "command.toml": 'copied = "Deine Hefte liegen in {folder}"',
     "site_front.toml": 'play = "Spielen!"',
     "scenes/04.toml": '["4.1"]\n1 = "Die Straße ist eng."',
@@ -96,7 +96,7 @@ def cells(file):
 def test_it_is_used_everywhere_with_english_for_what_it_lacks(project):
     seen = json.loads(run(project, "-c", USE))
     assert Path(seen["package"]).is_relative_to(project)
-    assert "Los geht" in seen["table"] and "Computer: easy" in seen["table"]
+    assert "Los geht" in seen["table"] and "Be the police" in seen["table"]
     assert "Die Straße ist eng." in seen["scene"] and "One more guess" in seen["scene"]
     assert seen["second example"] == "The same street, but a smaller roll."
     assert "My own" in seen["own scene"]

@@ -7,6 +7,7 @@ import { begin } from "./pupil/mode.js";
 import { addSwitch } from "./pupil/switch.js";
 import { keepKeys, servePasteButtons, showNewScreens, showOpenedHelp } from "./screens.js";
 import { offerStop } from "./stopping.js";
+import { serveTables } from "./table.js";
 
 const PACKAGES = ["apputils", "codeeditor", "docmanager", "notebook", "rendermime"];
 
@@ -30,6 +31,7 @@ export async function plugin(load) {
       showNewScreens();
       showOpenedHelp();
       servePasteButtons((button) => mode?.view?.editorAbove(button) ?? editorAbove(notebooks, button));
+      serveTables();
       serveLinks();
       serveFramedPages();
 

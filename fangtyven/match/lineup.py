@@ -1,0 +1,97 @@
+"""Who sits where in a new game: one that starts with a tap, the same again, or with sides swapped."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from fangtyven.engine.game import Game
+from fangtyven.model.board import Board
+from fangtyven.model.house_rules import SHORT_GAME
+from fangtyven.model.state import SEATS
+
+LONGEST_NAME = 24
+OPPONENT = "easy"
+FEWEST_THIEVES = 2  # with one, the police win too often; with more, a child mostly waits
+
+# The seats that people take, in order, for each way to start.
+PLACES = {"thief": ("thief1",), "police": ("police",), "together": ("thief1", "police", *[*SEATS][1:])}
+
+
+class Person(NamedTuple):
+    name: str = ""
+    figure: str = ""
+
+
+def quick_setting(thieves: int) -> dict[str, Any]:
+    """The arguments for a short game that was measured to be fair: see docs/fairness.md."""
+    return {"board": "village", "thieves": thieves, "rules": SHORT_GAME}
+
+
+def quick_game(
+    side: str,
+    people: Sequence[Person],
+    town: Board | None = None,
+    wish_for: Callable[[str], str | None] = lambda player: None,
+) -> Game:
+    """The computer takes the seats that are left.
+
+    >>> game = quick_game("police", [Person("Bo")])
+    >>> game.names, game.bots
+    ({'police': 'Bo'}, {'thief1': 'easy', 'thief2': 'easy'})
+    """
+    seated = dict(zip(PLACES[side], [*people, Person()][: max(len(people), 2)], strict=False))
+    setting = quick_setting(max(FEWEST_THIEVES, len(seated) - 1))
+    setting["board"] = town or setting["board"]
+    game = Game(**setting)
+    for player in game.state.players:
+        if player in seated:
+            seat(game, player, seated[player])
+        else:
+            game.bots[player] = wish_for(player) or OPPONENT
+    return game
+
+
+def seat(game: Game, player: str, person: Person) -> None:
+    if name := " ".join(person.name.split())[:LONGEST_NAME]:
+        game.names[player] = name
+    if person.figure:
+        game.figures[player] = person.figure
+
+
+def person_in(game: Game, player: str) -> Person:
+    return Person(game.names.get(player, ""), game.figures.get(player, ""))
+
+
+def people_in(game: Game) -> list[Person]:
+    """In the order in which `quick_game` would seat them again."""
+    seats = [player for player in PLACES["together"] if player in game.state.players]
+    return [person_in(game, player) for player in seats if player not in game.bots]
+
+
+def again(game: Game) -> Game:
+    """The same town, rules and players, with new dice."""
+    return reseated(game, {})
+
+
+def swapped(game: Game) -> Game:
+    """The police become a thief. Among several people, each gets the police in turn.
+
+    >>> game = swapped(quick_game("thief", [Person("Bo")]))
+    >>> game.names, sorted(game.bots)
+    ({'police': 'Bo'}, ['thief1', 'thief2'])
+    """
+    thieves = [player for player in game.state.players[1:] if player not in game.bots] or ["thief1"]
+    ring = ["police", *(thieves[:1] if "police" in game.bots else thieves)]
+    return reseated(game, dict(zip(ring, [*ring[1:], "police"], strict=True)))
+
+
+def reseated(game: Game, taken_by: dict[str, str]) -> Game:
+    """`taken_by` says, for a seat, where the one who gets it sat before."""
+    new = Game.from_position(game.start)
+    for player in game.state.players:
+        before = taken_by.get(player, player)
+        seat(new, player, person_in(game, before))
+        if bot := game.bots.get(before):
+            changes_side = (before == "police") != (player == "police")
+            # A pupil's bot was written for one side.
+            new.bots[player] = OPPONENT if changes_side and "()" in bot else bot
+    return new
