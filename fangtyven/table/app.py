@@ -146,9 +146,8 @@ class App(Panel):
         from fangtyven.text import rulebook
 
         if screen in rulebook.NUMBERS:
-            scene = scenes.rule(screen, lang=self.lang).widget
-            warning = guide.published_only(self.table.game.state, screen, self.lang)
-            return box("ft-column", html(warning), scene) if warning else scene
+            above = html(guide.about_rule(self.table.game.state, screen, self.lang))
+            return box("ft-column", above, scenes.rule(screen, lang=self.lang).widget)
         if screen == "replay":
             return scenes.replay(self.table.game, lang=self.lang).widget
         return html(guide.guide(self.table.game.state, self.lang))

@@ -9,7 +9,7 @@ from fangtyven.model.board import EXITS
 from fangtyven.model.house_rules import CHANGES
 from fangtyven.model.state import State
 from fangtyven.rules.escape import FARES
-from fangtyven.text import pages, words
+from fangtyven.text import pages, rulebook, words
 from fangtyven.ui import house_rules
 
 PICTURES: dict[str, list[Shape]] = {
@@ -44,11 +44,10 @@ def guide(state: State, lang: str) -> Markup:
     return Markup(pages.macros("table/parts", lang).guide(entries, aim, summary))
 
 
-def published_only(state: State, rule: str, lang: str) -> str:
-    """A warning to go above a rule's scene, which knows nothing of this game's house rules."""
-    if not (changed := [CHANGES[name].rule for name in state.rules.formulas]):
-        return ""
+def about_rule(state: State, rule: str, lang: str) -> Markup:
+    """What goes above a rule's scene, which asks for a guess first and knows no house rules."""
+    changed = [CHANGES[name].rule for name in state.rules.formulas]
     replaced = rule in changed or (rule == "5.2" and "5.1" in changed)  # the agency is robbed too
-    return Markup(
-        pages.macros("table/parts", lang).published(replaced, house_rules.summary(state, lang))
-    )
+    title, (_, gist) = rulebook.title(rule, lang), rulebook.parts(rule, lang)[0]
+    summary = house_rules.summary(state, lang)
+    return Markup(pages.macros("table/parts", lang).rule(rule, title, gist, replaced, summary))
