@@ -55,7 +55,7 @@ class Pupil:
 
     def give_name(self, name):
         self.page.locator(".pupil-name").click()
-        self.page.locator(".ft-question input").fill(name)
+        self.page.locator(".ft-who-now input").fill(name)
         self.page.keyboard.press("Enter")
         expect(self.page.locator(".pupil-name")).to_have_text(name)
 

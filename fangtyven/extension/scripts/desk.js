@@ -100,7 +100,7 @@ export class Desk {
 
   /** @param {import("./question.js").Question} question */
   async #ask(question) {
-    if (document.querySelector(".ft-question")) return;
+    if (document.querySelector(".ft-who-now")) return;
     this.#answer = await ask(question);
     this.report();
   }

@@ -34,7 +34,7 @@ export function ask({ lang, texts, pupils, trouble, optional }) {
   };
   const names = element("div", {}, ...pupils.map(([pupil, name]) => button(name, () => close({ pupil }))));
   const dialog = Object.assign(showDialog(texts.who_now, names, form), { lang });
-  dialog.classList.add("ft-question");
+  dialog.classList.add("ft-who-now");
   if (trouble) dialog.append(element("p", { role: "alert" }, trouble));
   if (trouble || optional) form.append(button(texts.close, () => close(null)));
   return new Promise((resolve) => (dialog.onclose = () => resolve(chosen)));

@@ -8,8 +8,6 @@ import { addressOf } from "./address.js";
 
 export class Bar {
   node = element("header", { className: "pupil-bar" });
-  /** What other parts put in the bar. It stays from page to page. */
-  tools = element("span", { className: "pupil-tools" });
   #name = element("span");
 
   /** @param {PupilMode} mode */
@@ -31,7 +29,7 @@ export class Bar {
     const read = this.reader.button(kit.aids.speech.read, "pupil-read");
     const menu = button(kit.say("menu"), () => this.#showMenu(), "pupil-menu");
     const languages = Object.keys(kit.languages).length === 2 ? this.#languages() : [];
-    this.node.replaceChildren(atHome ? "" : home, element("h1", {}, title), onward, read, this.tools, name, ...languages, menu);
+    this.node.replaceChildren(atHome ? "" : home, element("h1", {}, title), onward, read, name, ...languages, menu);
     this.showName();
   }
 
