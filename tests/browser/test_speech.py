@@ -63,6 +63,7 @@ DANISH = {
 ENGLISH = {
     "Take 12,000 kr to a6, e.g. by tram": "Take 12000 kroner to A6, for example by tram",
     "Rule 6.5 gives 0.25": "Rule 6 point 5 gives 0 point 2 5",
+    "1. Open <code>saved/hand-ins</code>": "1. Open saved slash hand ins",
     "<code>if die &lt;= 3:</code>": "if die less than or equal to 3",
 }
 

@@ -129,6 +129,8 @@ function keepInSight(row, editor) {
     const cursor = (line instanceof Element ? line : line?.parentElement)?.closest(".cm-line");
     if (!row.style.translate || !cursor) return;
     const covered = Math.max(cursor.getBoundingClientRect().bottom - row.getBoundingClientRect().top, 0);
+    const work = row.closest(".pupil-work");
+    if (work instanceof HTMLElement) work.style.paddingBottom = `${innerHeight - view.height}px`; // room to scroll
     for (const scroller of [row.closest("main"), row.closest("#ft-pupil")]) scroller?.scrollBy(0, covered); // only one can
     lift();
   };

@@ -1,6 +1,7 @@
 // The extension as JupyterLab sees it.
 import { serveBoards } from "./board/index.js";
 import { serveFramedPages, serveLinks } from "./downloads.js";
+import { labelWidgets } from "./labels.js";
 import { deskOf, editorAbove } from "./ordinary.js";
 import { partsOf } from "./pupil/jupyter.js";
 import { begin } from "./pupil/mode.js";
@@ -28,6 +29,7 @@ export async function plugin(load) {
       const { baseUrl, token } = app.serviceManager.serverSettings;
       const mode = await begin(baseUrl, token ? { headers: { Authorization: `token ${token}` } } : {});
       keepKeys();
+      labelWidgets();
       showNewScreens();
       showOpenedHelp();
       servePasteButtons((button) => mode?.view?.editorAbove(button) ?? editorAbove(notebooks, button));

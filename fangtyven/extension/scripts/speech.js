@@ -34,6 +34,7 @@ export class Reader {
     this.language = language;
     window.speechSynthesis?.getVoices(); // so that they are there at the first press
     window.addEventListener("pagehide", () => this.stop());
+    window.addEventListener("keydown", ({ key }) => key === "Escape" && this.stop(), true);
     whenChanged(page, () => {
       if (this.#reading?.sentence && !isShown(this.#reading.sentence)) this.stop();
       for (const part of page.querySelectorAll(`:is(${WITH_A_SPEAKER}):not(:has(> .ft-speaker))`)) {

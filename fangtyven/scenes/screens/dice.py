@@ -74,7 +74,7 @@ class Dice(Panel):
         self.experiments = {sentence: Experiment(sentence) for sentence in PIPS}
         self.sentences = {n: self.button(str(n), partial(self.choose, n)) for n in PIPS}
         self.question, self.jail, self.news, self.chart, self.table = (html() for _ in range(5))
-        self.slider = widgets.IntSlider(50, 0, 100)
+        self.slider = widgets.IntSlider(50, 0, 100, description=self.say("dice.your_guess"))
         self.guess = self.button(self.say("dice.guess"), self.take_guess, "ft-main")
         self.roll = self.button(self.say("dice.roll"), self.roll_once, "ft-main")
         self.crowds = {

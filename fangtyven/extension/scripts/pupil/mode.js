@@ -109,6 +109,7 @@ export class PupilMode extends EventTarget {
     const back = () => (document.hidden ? this.save() : this.reread());
     document.addEventListener("visibilitychange", back);
     addEventListener("focus", back);
+    this.addEventListener("turn", () => this.node.scrollTo(0, 0)); // on a low screen it is this that scrolls
     new ResizeObserver(() => this.view?.fit()).observe(this.main);
   }
 

@@ -32,7 +32,8 @@ export function sayCode(code, words) {
   if (!/[\p{L}\d]/u.test(code)) return named(code, { ...words.code, ...words.signs });
   const text = /^\s*"([^"]*)"\s*$/.exec(code)?.[1];
   if (text) return `${text} ${words.quoted}`;
-  return named(code, words.code)
+  const inName = (/** @type {string} */ sign) => (sign === "/" ? ` ${words.signs[sign]} ` : " "); // saved/hand-ins
+  return named(code.replace(/(?<=\p{L}{2})[/-](?=\p{L}{2})/gu, inName), words.code)
     .replace(/(?<=\d)\.(?=\d)/g, ` ${words.point} `)
     .replace(/\.(?=\p{L})/gu, ` ${words.dot} `)
     .replace(/[_"']|[()[\]{}:]+\s*$/g, " ")

@@ -8,8 +8,8 @@ import { sayCode, sayText } from "./pronouncing.js";
 // Controls, the pupil's own code, and what is looked up rather than read through.
 const UNREAD = `button, select, textarea, svg, style, .cm-editor, .jp-OutputPrompt,
   .widget-label, details:not([open]), [aria-hidden="true"], [role="log"], [role="button"],
-  .pupil-how-far, .ft-player, .ft-facts, .ft-examples, .ft-earlier, .ft-mark`;
-const CHOICES = ".ft-answers button";
+  .pupil-how-far, .ft-player, .ft-facts, .ft-examples, .ft-earlier, .ft-mark, .ft-medals, .ft-tile, .ft table`;
+const CHOICES = ".ft-answers button, .ft-card button, button.ft-main";
 
 /**
  * What is seen, in runs that no sentence goes beyond: paragraphs, choices, lines of code.
@@ -101,7 +101,8 @@ export function sentencesIn(root, words, lang) {
   return runsIn(root, words).flatMap((run) => {
     // No sentence ends inside code, or where the page's source has a new line.
     const plain = run.map(({ text, isCode }) => (isCode ? "X".repeat(text.length) : text.replace(/\n/g, " ")));
-    return [...segmenter.segment(plain.join(""))].flatMap(({ index, segment }) => {
+    const text = plain.join("").replace(/^(\s*\d+)\./, "$1X"); // nor after the number of a heading
+    return [...segmenter.segment(text)].flatMap(({ index, segment }) => {
       const pieces = between(run, index, index + segment.trimEnd().length);
       const say = sayText(withCodeSaid(pieces, words), words, lang);
       return /[\p{L}\d]/u.test(say) ? [{ say, range: rangeOf(pieces) }] : [];
