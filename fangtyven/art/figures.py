@@ -49,8 +49,18 @@ def cat(colour: str) -> list[Shape]:
 
 
 def rabbit(colour: str) -> list[Shape]:
-    ear = Box(0.05, -0.66, 0.17, 0.4, colour, INK, PEN, 0.085)
-    return [*both_sides(ear), *masked(colour), Disc(0, 0.02, 0.04, RED)]
+    ear = Polygon(
+        points(0.03, -0.36, 0.13, -0.52, 0.33, -0.55, 0.46, -0.43, 0.44, -0.33, 0.3, -0.41, 0.2, -0.3),
+        colour,
+        INK,
+        PEN,
+    )
+    return [
+        *both_sides(ear),
+        *masked(colour),
+        Disc(0, 0, 0.04, RED),
+        Box(-0.05, 0.04, 0.1, 0.07, WHITE, INK, 0.015),
+    ]
 
 
 def bear(colour: str) -> list[Shape]:
@@ -60,8 +70,8 @@ def bear(colour: str) -> list[Shape]:
 
 def robot(colour: str) -> list[Shape]:
     return [
-        Line(points(0, -0.36, 0, -0.52), INK, 0.05),
-        Disc(0, -0.53, 0.065, RED, INK, 0.03),
+        Line(points(0, -0.36, 0, -0.48), INK, 0.05),
+        Disc(0, -0.48, 0.06, RED, INK, 0.03),
         Box(-0.41, -0.2, 0.82, 0.18, INK, corner=0.04),
         Box(-0.32, -0.37, 0.64, 0.54, colour, INK, PEN, 0.06),
         Box(-0.32, -0.23, 0.64, 0.22, INK),

@@ -33,8 +33,8 @@ def flat(marks: Marks) -> list[Shape]:
 
 def lit(square: str) -> list[Shape]:
     """A square that can be chosen."""
-    glow = Box(-0.47, -0.47, 0.94, 0.94, "rgba(255,236,0,0.35)", INK, 0.16)
-    return put([glow, glow._replace(fill="", stroke="#ffec00", pen=0.09)], centre(square))
+    glow = Box(-0.44, -0.44, 0.88, 0.88, "rgba(255,236,0,0.35)", INK, 0.2, 0.12)
+    return put([glow, glow._replace(fill="", stroke="#ffec00", pen=0.085)], centre(square))
 
 
 def way(route: Sequence[str]) -> list[Shape]:
@@ -44,7 +44,7 @@ def way(route: Sequence[str]) -> list[Shape]:
 
 def ring(square: str) -> list[Shape]:
     """The piece or square to look at."""
-    halo = Disc(0, 0, 0.62, "", WHITE, 0.17)
+    halo = Disc(0, -0.03, 0.7, "", WHITE, 0.17)
     return put([halo, halo._replace(stroke="#e5007d", pen=0.09)], centre(square))
 
 

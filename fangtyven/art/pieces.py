@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from fangtyven.art.buildings import BLUE, GOLD, RED, sum_sign
-from fangtyven.art.figures import CAP, POLICE, THIEVES
+from fangtyven.art.figures import CAP, NAVY, POLICE, THIEVES
 from fangtyven.art.shapes import (
     INK,
     WHITE,
@@ -18,6 +18,7 @@ from fangtyven.art.shapes import (
     Polygon,
     Shape,
     Text,
+    both_sides,
     centre,
     mirrored,
     points,
@@ -30,6 +31,7 @@ from fangtyven.rules.arrest import catchable
 
 THIEF_COLOURS = ("#ff8a7a", "#7ddc7a", "#ffd95a", "#f5a3f0", "#7fe0e8")
 HOUSE_SIGN = "#ecd9ff"
+OUTDOORS, INDOORS = 1.2, 1.0  # a piece stands out from its square, but leaves a building to be seen
 
 Figures = Mapping[str, str]  # what the players wear: {"thief1": "cat", "police": "owl"}
 PLAIN: Figures = MappingProxyType({})
@@ -68,15 +70,19 @@ def car(heading: Point | None) -> list[Shape]:
         return Polygon(turned(outline, heading or (1, 0)), fill, stroke)
 
     shapes: list[Shape] = [
-        part(INK, 0.32, -0.34, 0.32, -0.16),
-        part(INK, 0.32, 0.1, 0.32, 0.28),
-        part(WHITE, 0.2, -0.46, 0.26, -0.4, 0.26, 0.3, 0.15, 0.42, stroke=INK),
-        part(BLUE, 0.16, -0.33, 0.2, -0.22, 0.2, 0.1, 0.15, 0.22),
-        part(WHITE, 0.2, -0.22, 0.2, 0.07),
-        part(RED, 0.17, -0.13, 0.17, -0.02),
+        part(INK, 0.34, -0.34, 0.34, -0.16),
+        part(INK, 0.34, 0.1, 0.34, 0.28),
+        part(BLUE, 0.21, -0.46, 0.28, -0.39, 0.28, 0.31, 0.17, 0.43, stroke=INK),
+        part("#bfe3ff", 0.16, -0.35, 0.21, -0.24, 0.21, 0.08, 0.19, 0.2, 0, 0.24, stroke=NAVY),
+        part(WHITE, 0.21, -0.24, 0.21, 0.08, stroke=NAVY),
+        part(RED, 0.16, -0.14, 0.16, -0.02),
+        *(
+            Disc(*lamp, 0.05, GOLD)
+            for lamp in turned(points(0.35, -0.15, 0.35, 0.15), heading or (1, 0))
+        ),
     ]
     if heading:
-        shapes.append(part(GOLD, 0.24, 0.42, 0, 0.74, stroke=INK))
+        shapes.append(part(GOLD, 0.2, 0.46, 0, 0.7, stroke=INK))
     return shapes
 
 
@@ -87,8 +93,12 @@ def direction(came_from: str, square: str) -> Point:
 
 ALARM: list[Shape] = [Disc(0.35, 0.3, 0.19, RED, WHITE), Text("!", 0.35, 0.3, 0.33, WHITE)]
 BARS: list[Shape] = [
-    Box(-0.46, -0.46, 0.92, 0.92, "", INK, 0.08),
-    *(Line(points(x, -0.46, x, 0.46), INK, 0.07) for x in (-0.22, 0.22)),
+    shape
+    for pen in ((INK, 0.08), (WHITE, 0.035))
+    for shape in (
+        *both_sides(Line(points(0.25, -0.48, 0.25, 0.48), *pen)),
+        Box(-0.48, -0.48, 0.96, 0.96, "", *pen),
+    )
 ]
 
 
@@ -149,14 +159,16 @@ def placed(state: State, figures: Figures = PLAIN, without: Container[str] = ())
 def huddle(crowd: list[tuple[Shape, ...]], middle: Point, indoors: bool) -> list[Placed]:
     x, y = middle
     if len(crowd) == 1:
-        return [Placed(crowd[0], (x, y - 0.08), 0.86) if indoors else Placed(crowd[0], middle, 1)]
+        return [
+            Placed(crowd[0], (x, y - 0.14), INDOORS) if indoors else Placed(crowd[0], middle, OUTDOORS)
+        ]
     across = 2 if len(crowd) <= 4 else 3
     rows = -(-len(crowd) // across)
     found = []
     for number, member in enumerate(crowd):
         row, column = divmod(number, across)
-        at = x + (column - (across - 1) / 2) * 0.56, y + (row - (rows - 1) / 2) * 0.56
-        found.append(Placed(member, at, 0.68))
+        at = x + (column - (across - 1) / 2) * 0.66, y + (row - (rows - 1) / 2) * 0.66
+        found.append(Placed(member, at, 0.82))
     return found
 
 

@@ -15,8 +15,8 @@ from fangtyven.art.shapes import (
     flipped,
     mirrored,
     points,
+    put,
     star,
-    turned,
 )
 
 STEEL = "#c9d1dc"
@@ -63,6 +63,42 @@ CROWN: list[Shape] = [
     Polygon(mirrored(0, -0.3, 0.16, 0, 0.4, -0.22, 0.32, 0.25), GOLD, INK, 0.05),
     Disc(0, 0.1, 0.07, RED),
 ]
+VEHICLES: dict[str, list[Shape]] = {
+    "train": [
+        *put(PUFF, (0.36, -0.5), 0.3),
+        *put(PUFF, (-0.42, -0.6), 0.42),
+        Polygon(points(0.4, -0.1, 0.36, -0.34, 0.56, -0.34, 0.52, -0.1), INK),
+        Box(0.2, -0.16, 0.46, 0.34, "#14633a", INK, 0.03, 0.1),
+        Polygon(
+            points(-0.32, -0.06, 0.24, -0.06, 0.24, 0.14, 0.68, 0.14, 0.76, 0.28, -0.32, 0.28),
+            RED,
+            INK,
+            0.03,
+        ),
+        *(
+            Disc(x, 0.28, size, GOLD, INK, 0.05)
+            for x, size in ((-0.08, 0.15), (0.26, 0.1), (0.52, 0.1))
+        ),
+    ],
+    "boat": [
+        *put(PUFF, (-0.6, -0.5), 0.36),
+        Box(-0.46, -0.34, 0.18, 0.34, GOLD, INK, 0.03),
+        Polygon(points(-0.6, -0.03, 0.3, -0.03, 0.72, -0.13, 0.46, 0.3, -0.5, 0.3), RED, INK, 0.03),
+        *(Disc(x, 0.1, 0.05, WHITE, INK, 0.02) for x in (-0.3, 0, 0.3)),
+        *(Disc(x / 5, 0.32, 0.12, "#4aa8e0", WHITE, 0.03) for x in range(-4, 4)),
+    ],
+    "plane": [
+        Line(points(0.66, -0.24, 0.66, 0.36), INK, 0.05),
+        Polygon(points(-0.78, -0.34, -0.6, -0.34, -0.42, -0.02, -0.72, 0.06), RED, INK, 0.03),
+        Polygon(
+            points(-0.74, -0.03, 0.26, -0.05, 0.5, -0.1, 0.64, 0.06, 0.5, 0.24, -0.05, 0.26),
+            WHITE,
+            INK,
+            0.03,
+        ),
+        Polygon(points(0.3, 0.09, -0.08, 0.09, -0.32, 0.46, -0.08, 0.46), RED, INK, 0.03),
+    ],
+}
 
 
 def wave(colour: str) -> list[Shape]:
@@ -97,11 +133,5 @@ def tram(colour: str) -> list[Shape]:
 
 
 def vehicle(way_out: str, to_the_right: bool) -> list[Shape]:
-    """The train, boat or plane, with an outline, since it leaves its red square."""
-    shapes: list[Shape] = []
-    for shape in buildings.LOOKS[way_out][1]:
-        if isinstance(shape, Polygon):
-            outline = turned(shape.points, (0, 1)) if way_out == "plane" else shape.points
-            shape = Polygon(outline, shape.fill, INK, 0.03)
-        shapes.append(shape if to_the_right else flipped(shape))
-    return shapes
+    """The train, boat or plane from the side. Its passenger sits behind it, at (0, -0.22)."""
+    return [shape if to_the_right else flipped(shape) for shape in VEHICLES[way_out]]

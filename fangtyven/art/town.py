@@ -4,6 +4,7 @@ from string import ascii_lowercase
 from zlib import crc32
 
 from fangtyven.art import buildings
+from fangtyven.art.scenery import scenery
 from fangtyven.art.shapes import INK, WHITE, Box, Disc, Line, Polygon, Shape, Text, centre, points, put
 from fangtyven.art.shapes import turned as facing
 from fangtyven.model.board import Board
@@ -11,8 +12,9 @@ from fangtyven.text import words
 
 MARGIN = 0.6  # room for the square names
 PAPER = "#fbf6e9"
-GRASS = "#c3dcaa"
-STREET = "#f3f0ea"
+GRASS = "#b9d89f"
+STREET = "#faf7f0"
+KERB = "#aaa497"
 
 # A line that is named after a colour, in any language, gets that colour.
 TRAM_COLOURS = {
@@ -33,11 +35,19 @@ def frame(board: Board) -> Box:
 
 
 def town(board: Board) -> list[Shape]:
-    shapes: list[Shape] = [frame(board), Box(0, -board.height, board.width, board.height, GRASS)]
+    shapes: list[Shape] = [
+        frame(board),
+        Box(0, -board.height, board.width, board.height, GRASS, corner=0.1),
+    ]
     for square in board.squares("houses"):
-        shapes += put(buildings.scenery(crc32(square.encode())), centre(square))
-    for square in board.squares("street"):
-        shapes += put([Box(-0.5, -0.5, 1, 1, STREET, "#b3ada0", 0.03)], centre(square))
+        shapes += put(scenery(crc32(square.encode())), centre(square))
+    streets = list(map(centre, board.squares("street")))
+    # First the kerbs, which run together, and then a paving stone for each step.
+    for layer in (
+        Box(-0.54, -0.54, 1.08, 1.08, KERB, corner=0.08),
+        Box(-0.465, -0.465, 0.93, 0.93, STREET, corner=0.1),
+    ):
+        shapes += [layer._replace(x=layer.x + x, y=layer.y + y) for x, y in streets]
     shapes += tram_lines(board)
     for square in board.squares(*buildings.LOOKS):
         shapes += put(

@@ -7,6 +7,7 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from fangtyven.art import buildings, svg, town
+from fangtyven.art.scenery import scenery
 from fangtyven.art.shapes import Box, Shape, put
 from fangtyven.editor.draft import HOUSES, STREET
 from fangtyven.model.board import PLACES, WITH_LOOT
@@ -26,7 +27,7 @@ def brush_name(brush: str) -> str:
 def brush_picture(brush: str) -> Markup:
     tile = Box(-0.5, -0.5, 1, 1, town.STREET, "#b3ada0", 0.06)
     looks: dict[str, list[Shape]] = {
-        "houses": [tile._replace(fill=town.GRASS), *buildings.scenery(1)],
+        "houses": [tile._replace(fill=town.GRASS), *scenery(9)],
         "street": [tile],
         "stop": [tile, *put(buildings.flag(), (0.2, 0.25), 1.4)],
     }

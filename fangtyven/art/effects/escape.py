@@ -56,13 +56,13 @@ def abroad(film: Film, event: Event, then: State) -> None:
     to_the_right = at[0] < frame.x + frame.width / 2
     edge = frame.x + frame.width + 2 * size if to_the_right else frame.x - 2 * size
     vehicle = props.vehicle(way_out, to_the_right)
-    aboard = [*put(film.token(event.who), (0, -0.3), 0.42), *vehicle]
-    far = Pose(1.5, (edge, at[1]), 2.2 * size)
+    aboard = [*put(film.token(event.who), (0, -0.22), 0.56), *vehicle]
+    far = Pose(1.5, (edge, at[1]), 2 * size)
     if way_out == "plane":
-        far = Pose(1.5, (edge, frame.y + 0.15 * frame.height), 3.6 * size, -20 if to_the_right else 20)
+        far = Pose(1.5, (edge, frame.y + 0.15 * frame.height), 3 * size, -20 if to_the_right else 20)
     film.stand(then)
     film.look_at(at)
-    film.act(aboard, Pose(0, at, ease="ease-out"), Pose(0.3, at, 2 * size, ease="ease-in"), far)
+    film.act(aboard, Pose(0, at, ease="ease-out"), Pose(0.3, at, 1.7 * size, ease="ease-in"), far)
     announce(film, buildings.digits(event.amount), at, delay=0.7)
     film.sound(way_out)
     film.wait(1.5)

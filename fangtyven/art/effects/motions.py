@@ -75,12 +75,13 @@ def puff(film: Film, at: Point) -> None:
 
 
 def darken(film: Film, seconds: float) -> None:
-    """Night falls on all but the thieves at the exits, and the telegraph offices that can stop them."""
+    """Night falls on all but the thieves at the exits, the telegraph offices and the officers."""
     state = film.state
     offices = list(map(centre, state.board.squares("telegraph")))
     waiting = [thief for thief in state.thieves if thief.status == "waiting"]
     lit = [(at, buildings.building("telegraph")) for at in offices]
     lit += [(centre(thief.square), film.token(thief.name)) for thief in waiting]
+    lit += [(centre(at), film.token(name)) for name, at in state.police if name != "car"]
     night: list[Shape] = [town.frame(state.board)._replace(fill="rgba(12,16,48,0.6)")]
     for at, shapes in lit:
         night += put([*put(props.glow("#fff3b8"), (0, 0), 1.6), *shapes], at)

@@ -8,6 +8,7 @@ from fangtyven.art import marks, pieces, props, town
 from fangtyven.art.effects.motions import beside, between, place_of, shake
 from fangtyven.art.film import Film, Pose
 from fangtyven.art.moments import put as moved
+from fangtyven.art.pieces import OUTDOORS
 from fangtyven.art.shapes import Point, centre, put
 from fangtyven.engine import movement
 from fangtyven.model.events import Event
@@ -60,9 +61,9 @@ def walk(film: Film, piece: str, way: list[Point], step: float) -> None:
     poses = []
     for n, (here, there) in enumerate(pairwise(way)):
         top = beside(between(here, there), up=0.28)
-        poses += [Pose(n * step, here), Pose((n + 0.5) * step, top, 1.2, 9 * (-1) ** n)]
+        poses += [Pose(n * step, here, OUTDOORS), Pose((n + 0.5) * step, top, 1.45, 9 * (-1) ** n)]
         film.sound("step", (n + 1) * step)
-    film.act(film.piece(piece), *poses, Pose((len(way) - 1) * step, way[-1]))
+    film.act(film.piece(piece), *poses, Pose((len(way) - 1) * step, way[-1], OUTDOORS))
 
 
 def drive(film: Film, way: list[Point], step: float) -> None:
@@ -72,10 +73,10 @@ def drive(film: Film, way: list[Point], step: float) -> None:
         if poses:  # the short way round
             turn = poses[-1].turn + (turn - poses[-1].turn + 180) % 360 - 180
         else:
-            poses.append(Pose(0, here, turn=turn))
-        poses.append(Pose((n + 0.5) * step, between(here, there), 1.15, turn))
-    poses.append(Pose((len(way) - 1) * step, way[-1], turn=poses[-1].turn))
-    flashing = [Pose(pose.time, pose.at, 1.7, solid=int(pose.time / 0.17) % 2) for pose in poses]
+            poses.append(Pose(0, here, OUTDOORS, turn))
+        poses.append(Pose((n + 0.5) * step, between(here, there), 1.35, turn))
+    poses.append(Pose((len(way) - 1) * step, way[-1], OUTDOORS, poses[-1].turn))
+    flashing = [Pose(pose.time, pose.at, 2, solid=int(pose.time / 0.17) % 2) for pose in poses]
     film.act(props.glow("rgba(40,110,255,0.45)"), *flashing)
     film.act(pieces.car(None), *poses)
     film.sound("siren")
@@ -85,14 +86,14 @@ def ride(film: Film, piece: str, route: Sequence[str], step: float) -> None:
     lines = enumerate(film.state.board.trams)
     colours = (town.tram_colour(line.name, n) for n, line in lines if {*route} <= {*line.squares})
     tram = [*props.tram(next(colours, props.STEEL)), *put(film.piece(piece), (0, -0.08), 0.6)]
-    film.act(tram, *(Pose(n * step, centre(at), 1.2, 2 * (-1) ** n) for n, at in enumerate(route)))
+    film.act(tram, *(Pose(n * step, centre(at), 1.35, 2 * (-1) ** n) for n, at in enumerate(route)))
     film.sound("tram")
 
 
 def drop_in(film: Film, event: Event, then: State) -> None:
     at = centre(event.square)
     falling = Pose(0, beside(at, up=0.9), 1.8, ease="ease-in")
-    bounce = Pose(0.2, at, 0.8), Pose(0.28, beside(at, up=0.2)), Pose(0.36, at, 0.86)
+    bounce = Pose(0.2, at, 0.8), Pose(0.28, beside(at, up=0.2)), Pose(0.36, at)
     film.look_at(at)
     film.act(pieces.piece(then, event.who, film.figures), falling, *bounce)
     film.sound("step", 0.2)
@@ -102,6 +103,6 @@ def drop_in(film: Film, event: Event, then: State) -> None:
 def stuck(film: Film, event: Event, _then: State) -> None:
     piece = "car" if event.who == "police" else event.who
     film.stand(film.state, piece)
-    shake(film, film.piece(piece), place_of(film, piece), 1, 0.4, 14)
+    shake(film, film.piece(piece), place_of(film, piece), OUTDOORS, 0.4, 14)
     film.sound("no")
     film.wait(0.4)
