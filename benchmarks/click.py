@@ -23,7 +23,7 @@ from fangtyven.ui.choosing import Choosing, ahead_of
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 driver: Any = import_module("jupyterlab_driver")
 
-CLICKS = 50
+CLICKS, IN_A_ROW = 50, 10
 ASKING = ("hideout", "agency")
 TABLE = "import fangtyven as ft; ft.play(ft.Game('city', thieves=3, seed=1))"
 FLOOR = """import ipycanvas
@@ -77,8 +77,9 @@ def measure(lab: Any) -> dict[str, list[float]]:
         times["table"].append(timed(board, across, down))
 
     while len(times["table"]) < CLICKS:
-        timed(floor)  # ipycanvas also paints the canvas that it leaves, and the floor must not pay
-        times["floor"].append(timed(floor))
+        if len(game.history) % IN_A_ROW == 0:
+            # The first click moves the focus, and makes ipycanvas paint the board too. It is not counted.
+            times["floor"] += [timed(floor) for _ in range(1 + IN_A_ROW)][1:]
         choosing = Choosing(game)
         # A hideout or the agency would lead to a choice that is not made on the board.
         moves = [move for move in choosing.own_moves() if game.board.places[move.square] not in ASKING]

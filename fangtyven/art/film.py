@@ -88,7 +88,7 @@ class Film:
         return {
             "seconds": round(self.seconds, 3),
             "speed": speed,
-            "still": svg.sprite("".join(still)),
+            "still": [svg.sprite(picture) for picture in still if picture],
             "actors": [
                 (svg.sprite(svg.kept(shapes)), [rounded(pose) for pose in poses])
                 for shapes, poses in [*self.stood, *self.actors]

@@ -4,6 +4,7 @@ extension/scripts/board/ is its other half. That tells taps from swipes, plays t
 routes and zooms. Without it, the board is still drawn and can still be clicked.
 """
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -23,6 +24,8 @@ from fangtyven.ui.panel import ONE_AT_A_TIME, close_tree
 
 WIDEST, HIGHEST, LARGEST_SQUARE = 720, 460, 56  # CSS pixels, where no style sheet gives a height
 LONGEST_FILM = 5  # seconds, even for a move that arrests several thieves and ends the game
+# A film is on the screen sooner if the kernel lets go of the processor, and sends nothing after it.
+HEAD_START, RUSH = 0.03, 0.15  # seconds; films that come in a rush have to queue anyway
 LONGEST_SIDE = 4096  # canvas pixels; a tablet may refuse more
 
 
@@ -60,6 +63,8 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         self.ways: list[tuple[Point, ...]] = []
         self.die: die.Spot | None = None  # while it can be tapped
         self.followed: str | None = None
+        self.watched = False  # by a page that can play films
+        self.played = 0.0
         self.decision = 0  # a tap names the one that was on the screen
         side = min(LARGEST_SQUARE, WIDEST / self.frame.width, HIGHEST / self.frame.height)
         layer = {"grid_area": "1 / 1", "width": "100%", "height": "auto", "margin": "0"}
@@ -111,6 +116,9 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         speed *= max(1, film.seconds / LONGEST_FILM)
         if film.seconds:
             self.canvas.send(film.cut(flat(under), speed))
+            if self.watched and time.monotonic() > self.played + RUSH:
+                time.sleep(HEAD_START)
+            self.played = time.monotonic()
         return film.seconds / speed
 
     def follow(self, square: str) -> None:
@@ -150,6 +158,7 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
                 case {"event": "skip"}:
                     self.on_skip()
                 case {"event": "fit", "side": side}:  # in the screen's own pixels
+                    self.watched = True
                     with self.canvas.hold_sync():
                         self.canvas.width, self.canvas.height = self.pixels(side).values()
                     self.repaint(afresh=True)

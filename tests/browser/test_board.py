@@ -81,9 +81,9 @@ def test_taps_swipes_routes_films_zoom_and_sound(lab):
     expect(heard).to_have_text("c11;a1;s11;")
 
     # The die lies on the houses by the station. Its film is so slow that only a tap can end it.
-    page.wait_for_selector(".ft-beckon", state="attached")
+    page.wait_for_selector("[part~=beckon]", state="attached")
     canvas.click(position=point_of(canvas, CITY, "l10"))
-    expect(page.locator(".ft-actor svg").first).to_be_attached()
+    expect(page.locator("[part~=actor] svg").first).to_be_attached()
     page.locator(".ft-films").click(position={"x": 30, "y": 200})
     expect(heard).to_have_text("c11;a1;s11;skip;")
     expect(canvas).to_have_css("opacity", "1")

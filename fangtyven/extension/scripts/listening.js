@@ -18,7 +18,7 @@ export function onClick(selector, act) {
 
 /**
  * @param {Node} place
- * @param {() => void} act
+ * @param {(changes: MutationRecord[]) => void} act
  */
 export function whenChanged(place, act) {
   const observer = new MutationObserver(act);

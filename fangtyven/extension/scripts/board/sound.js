@@ -26,7 +26,13 @@ export function serveSoundButtons() {
   } catch {
     // A browser that keeps nothing starts silent.
   }
-  whenChanged(document.body, show);
+  // Searching the whole page at every change would slow each click down.
+  /** @param {Node} node */
+  const holdsOne = (node) => node instanceof Element && (node.matches(".ft-sound") || node.querySelector(".ft-sound"));
+  whenChanged(document.body, (changes) => {
+    const reclassed = changes.some(({ target }) => target instanceof Element && target.matches(".ft-sound"));
+    if (reclassed || changes.some(({ addedNodes }) => [...addedNodes].some(holdsOne))) show();
+  });
   for (const kind of ["pointerup", "keydown"]) document.addEventListener(kind, wake, true);
   onClick(".ft-sound", () => {
     on = !on;
