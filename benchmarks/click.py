@@ -78,7 +78,7 @@ def measure(lab: Any) -> dict[str, list[float]]:
 
     while len(times["table"]) < CLICKS:
         if len(game.history) % IN_A_ROW == 0:
-            # The first click moves the focus, and makes ipycanvas paint the board too. It is not counted.
+            # Not the first click: it moves the focus, and makes ipycanvas paint the board too.
             times["floor"] += [timed(floor) for _ in range(1 + IN_A_ROW)][1:]
         choosing = Choosing(game)
         # A hideout or the agency would lead to a choice that is not made on the board.
