@@ -31,7 +31,7 @@ from fangtyven.rules.arrest import catchable
 
 THIEF_COLOURS = ("#ff8a7a", "#7ddc7a", "#ffd95a", "#f5a3f0", "#7fe0e8")
 HOUSE_SIGN = "#ecd9ff"
-OUTDOORS, INDOORS = 1.2, 1.0  # a piece stands out from its square, but leaves a building to be seen
+OUTDOORS, INDOORS = 1.2, 0.9  # a piece stands out from its square, but leaves a building to be seen
 
 Figures = Mapping[str, str]  # what the players wear: {"thief1": "cat", "police": "owl"}
 PLAIN: Figures = MappingProxyType({})
@@ -160,7 +160,7 @@ def huddle(crowd: list[tuple[Shape, ...]], middle: Point, indoors: bool) -> list
     x, y = middle
     if len(crowd) == 1:
         return [
-            Placed(crowd[0], (x, y - 0.14), INDOORS) if indoors else Placed(crowd[0], middle, OUTDOORS)
+            Placed(crowd[0], (x, y - 0.15), INDOORS) if indoors else Placed(crowd[0], middle, OUTDOORS)
         ]
     across = 2 if len(crowd) <= 4 else 3
     rows = -(-len(crowd) // across)

@@ -73,7 +73,9 @@ def walking(state: State, move: Move, route: Route) -> Iterator[Frame]:
             says.append(note("2.6", "out_of_the_door", who=move.piece))
         if count < len(route) - 1:
             says += notes.passing(state, move, square)
-        yield Frame(put(state, move.piece, square), tuple(says), state.die, route[: count + 1])
+        yield Frame(
+            put(state, move.piece, route[: count + 1]), tuple(says), state.die, route[: count + 1]
+        )
 
 
 def played(before: State, move: Move, topic: str = "", next_piece: str = "") -> Iterator[Frame]:
@@ -86,7 +88,7 @@ def played(before: State, move: Move, topic: str = "", next_piece: str = "") -> 
         kind = "house_steps" if before.rules.car_steps else "double"
         yield Frame(before, (note("3.2", kind, die=die, n=len(route) - 1),), die, route[:1])
     yield from list(walking(before, move, route))[:-1]  # the last step is told by its event
-    frame = Frame(put(before, move.piece, move.square) if route else before, (), die, route)
+    frame = Frame(put(before, move.piece, route) if route else before, (), die, route)
     remarks = list(notes.ON_TOPIC[topic](before, move, after)) if topic in notes.ON_TOPIC else []
     if topic in notes.ABOUT_RINGS and before.player == "police" and move.kind != "roll":
         remarks = [*notes.rings(after), *remarks]

@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import pairwise
+from math import hypot
 from pathlib import Path
 
 import pytest
@@ -15,8 +16,9 @@ from fangtyven.art.shapes import centre
 from fangtyven.engine import movement
 from fangtyven.model.board import EXITS
 from fangtyven.model.events import Event
+from fangtyven.model.moves import read_move
 from fangtyven.model.state import SEATS
-from fangtyven.scenes import building
+from fangtyven.scenes import building, frames
 from fangtyven.scenes.cases import build_cases
 from fangtyven.text import rulebook, words
 from fangtyven.ui.canvas import BoardCanvas
@@ -115,6 +117,19 @@ def test_every_rule_makes_films_whole_and_frame_by_frame():
         assert all(one[0] <= other[0] for _, poses in sent["actors"] for one, other in pairwise(poses))
     heard = {name for film in films for _, name in film.sounds} | set(EXITS)
     assert heard == set(re.findall(r'^  "?([a-z ]+)"?: ', SOUNDS, re.MULTILINE))
+
+
+def test_the_car_keeps_its_size_all_through_a_drive_and_an_arrest():
+    state = started("roll 1", "drive m9 from l9").state
+    state = state.with_thief(state.thief("thief1")._replace(square="n6", wanted=True))
+    before, move = state.with_turn("police", "move", 2), read_move("drive n6 from n7")
+    after, events = engine.apply(before, move)
+    film = effects.film_of(before, events, after, {})
+    looks = [actor.shapes for actor in film.stood]
+    looks += [pieces.piece(frame.state, "car") for frame in frames.played(before, move)]
+    outlines = [shape.points for look in looks for shape in look if hasattr(shape, "points")]
+    assert after.square_of("car") == after.board.station
+    assert max(hypot(*point) for outline in outlines for point in outline) < 0.75
 
 
 def test_every_figure_has_a_name_and_no_two_thieves_look_alike():

@@ -52,8 +52,7 @@ def go(film: Film, piece: str, route: Sequence[str], by_tram: bool) -> None:
         walk(film, piece, way, step)
     film.wait(seconds)
     film.look_at(way[-1])
-    arrived = moved(film.state, piece, route[-1])
-    film.stand(arrived._replace(car_from=route[-2]) if piece == "car" else arrived)
+    film.stand(moved(film.state, piece, route))
 
 
 def walk(film: Film, piece: str, way: list[Point], step: float) -> None:
