@@ -45,9 +45,9 @@ def to_run(cells):
 
 
 def prose(cells):
-    """The sentences: no code, formulas or tables."""
+    """The sentences: no code or tables."""
     text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    return re.sub(r"(?ms)```.*?```|`.*?`|\$\$.*?\$\$|\$.*?\$|^\|.*?$|(?<=\])\(.*?\)", "", text)
+    return re.sub(r"(?ms)```.*?```|`.*?`|^\|.*?$|(?<=\])\(.*?\)", "", text)
 
 
 @every_language
@@ -83,6 +83,12 @@ def test_a_lesson_has_few_words_before_the_pupil_does_something(source, lang):
         before = step[: step.index(to_run(step)[0])] if to_run(step) else step
         text = prose(cell for cell in before if cell.source not in sheets)
         assert len(re.findall(r"[^\W\d][\w'-]*", text)) <= MOST_WORDS, text
+
+
+@every_language
+def test_formulas_are_plain_text(lang):
+    """Pupil mode sets no LaTeX."""
+    assert [each.stem for each in notebooks.sources() if "$" in prose(cells_of(each, lang))] == []
 
 
 def test_every_released_code_cell_is_still_there():
