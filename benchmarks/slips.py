@@ -77,7 +77,7 @@ BUILT_ON = {
     "^ for power": Kind(r"\*\*", lambda _: "^"),
     "split sign": Kind(r"[<>=!]=", " ".join),
     "turned sign": Kind(r"[<>!]=", lambda sign: sign[::-1]),
-    "limit": Kind(r"[<>]=?", lambda sign: sign[0] if sign[1:] else f"{sign}=", "limit|equal"),
+    "limit": Kind(r"[<>]=?", lambda sign: sign[0] if sign[1:] else f"{sign}=", "limit|equal|`[<>]"),
     "not indented": Kind(r"(?m)^( {4}) *\w", lambda _: "", INDENT),
     "stray space": Kind(r"(?m)^() *\w", lambda _: " ", INDENT),
     "print for return": Kind(r"return .*", lambda line: f"print({line[7:]})", "`return`"),

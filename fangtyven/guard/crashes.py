@@ -1,6 +1,5 @@
 """What an error in a pupil's code comes down to, be the code an answer, a bot or a house rule."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from traceback import walk_tb
@@ -62,12 +61,12 @@ def explain(error: BaseException) -> Crash:
     match error:
         case NameError(name=str(name)) if not isinstance(error, UnboundLocalError):
             frame, _ = list(walk_tb(error.__traceback__))[-1]
-            if near := nearest(name, [*frame.f_locals, *frame.f_globals, *frame.f_builtins]):
-                return Crash("mistake.misspelt", typed=name, right=near)
+            if right := nearest(name, [*frame.f_locals, *frame.f_globals, *frame.f_builtins]):
+                return Crash("mistake.misspelt", typed=name, right=right)
             return Crash("guard.unknown", typed=name)
         case AttributeError(name=str(name), obj=owner) if owner is not None and owner is not ...:
-            if near := nearest(name, dir(owner)):
-                return Crash("mistake.misspelt", typed=f".{name}", right=f".{near}")
+            if right := nearest(name, dir(owner)):
+                return Crash("mistake.misspelt", typed=f".{name}", right=f".{right}")
             return Crash("mistake.attribute", typed=name, owner=shown(owner))
         case KeyError(args=[key]):
             return Crash("mistake.key", typed=shown(key))
@@ -92,10 +91,31 @@ def explain(error: BaseException) -> Crash:
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    """
-    >>> nearest("Loot", ["loot", "lot"]), nearest("dusor", ["dusør"]), nearest("x", ["y"])
+    """For advice that cannot be tried, so a word that only looks like Python's own is left alone.
+
+    >>> nearest("Loot", ["loot", "lot"]), nearest("dusor", ["dusør"]), nearest("Rune", ["True"])
     ('loot', 'dusør', None)
     """
-    by_lower = {each.lower(): each for each in known if each != name and not each.startswith("_")}
-    near = difflib.get_close_matches(name.lower(), by_lower, 1, cutoff=0.7)
-    return by_lower[near[0]] if near else None
+    fitting = (each for each in near(name, known) if len(each) > 3 or each.lower() == name.lower())
+    return next((each for each in fitting if name.islower() or each.lower() == name.lower()), None)
+
+
+def near(name: str, known: Iterable[str]) -> list[str]:
+    """The known words that are a slip of the pen away, or two in a long word, the nearest first."""
+    most = 1 + (len(name) > 5)
+    words = (each for each in known if each != name and not each.startswith("_"))
+    found = {each: slips(name.lower(), each.lower(), most) for each in words}
+    return sorted((each for each in found if found[each] <= most), key=found.__getitem__)
+
+
+def slips(one: str, other: str, most: int) -> int:
+    """Letters lost, added, changed or swapped. Anything above `most` may count as one more."""
+    while one and other and one[0] == other[0]:
+        one, other = one[1:], other[1:]
+    if one == other:
+        return 0
+    if not most or abs(len(one) - len(other)) > most:
+        return most + 1
+    rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
+    rests += [(one[2:], other[2:])] if one[:2] == other[1::-1] else []
+    return 1 + min(slips(*rest, most - 1) for rest in rests)

@@ -59,20 +59,25 @@ def quietly_compiled(tree: ast.Module, file: str, flags: int = 0) -> CodeType:
 
 
 def guarded(tree: ast.Module, file: str, flags: int = 0) -> CodeType:
-    rewritten = copy.deepcopy(tree)
-    Rewriter().visit(rewritten)
-    return quietly_compiled(ast.fix_missing_locations(rewritten), file, flags)
+    return rewritten(copy.deepcopy(tree), file, flags)
 
 
-@lru_cache(maxsize=128)
-def parsed(source: str, file: str) -> ast.Module:
+def rewritten(tree: ast.Module, file: str, flags: int = 0) -> CodeType:
+    Rewriter().visit(tree)
+    return quietly_compiled(ast.fix_missing_locations(tree), file, flags)
+
+
+def tree_of(source: str, file: str = "<unknown>") -> ast.Module:
     with warnings.catch_warnings(action="ignore"):
         return ast.parse(source, file)
 
 
+parsed = lru_cache(maxsize=128)(tree_of)  # shared, so never changed
+
+
 @lru_cache(maxsize=128)
 def guarded_source(source: str, file: str) -> CodeType:
-    return guarded(parsed(source, file), file)
+    return rewritten(tree_of(source, file), file)  # parsing anew is quicker than a copy
 
 
 def nested(code: CodeType) -> Iterator[CodeType]:

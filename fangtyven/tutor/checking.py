@@ -5,13 +5,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from fangtyven.guard import FILE
+from fangtyven.guard.rewriting import parsed
 from fangtyven.model.errors import SettingError
 from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED
 from fangtyven.storage.files import plain_lines
 from fangtyven.storage.handin import writable
 from fangtyven.text.words import LANGUAGES, catalog, language, say
 from fangtyven.tutor import library, matches, syntax
-from fangtyven.tutor.diagnosis import Diagnosis
+from fangtyven.tutor.diagnosis import Diagnosis, unreadable
 from fangtyven.tutor.evidence import already_right, evidence
 from fangtyven.tutor.exercise import (
     Bot,
@@ -21,16 +23,25 @@ from fangtyven.tutor.exercise import (
     Prediction,
     Problem,
     Run,
+    Words,
     code_in,
     in_language,
 )
 from fangtyven.tutor.judging import all_judged
 from fangtyven.tutor.running import Program
 
-MAX_SOURCE = 20_000  # characters
+MAX_SOURCE, LONGEST_LINE = 20_000, 160  # characters
 MAGIC_LINE = re.compile(r"(?im)^[ \t]*%+ *exercise\b(.*)")  # with one % too, as children often type it
 # Mistakes that are the same whatever the case, so that naming the case would only distract.
 OF_NO_CASE = {"blank", "no_function", "parameters", "no_variable", "wrong_name", "misspelt", "keyword"}
+OF_NO_CASE |= {
+    "two_spellings",
+    "no_quotes",
+    "space_in_name",
+    "not_imported",
+    "name_hides",
+    "set_outside",
+}
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,8 @@ class Verdict:
     # That case's number, or None if Python cannot read the code. It is also the seed of its dice, so
     # `judged(Program(exercise, source, lang), case)` runs it again in just the same way.
     case: int | None = field(default=None, repr=False, compare=False)
+
+    repaired: str = field(default="", repr=False, compare=False)  # the code, if the advice is obeyed
 
     def __str__(self) -> str:
         return self.message
@@ -85,16 +98,18 @@ def verdict_on(exercise: Exercise, source: str, lang: str) -> Verdict:
     elif verdict.line:
         message.append(line_quoted(source, verdict.line, lang))
         message.append(say("tutor.stops_here", lang))
-    return replace(verdict, status=NOT_STARTED, message="\n".join(message), mistake="", line=0)
+    return replace(
+        verdict, status=NOT_STARTED, message="\n".join(message), mistake="", line=0, repaired=""
+    )
 
 
 def essence(source: str) -> str:
     """The code without its comments and spacing. Two answers with one essence are one attempt."""
     if syntax.error_in(source):
-        code = syntax.TEXT_OR_COMMENT.sub(lambda found: "" if found[0][0] == "#" else found[0], source)
+        code = syntax.uncommented(source)
         return "\n".join(line.rstrip() for line in code.split("\n") if line.strip())
     try:
-        return "".join(map(ast.dump, ast.parse(source).body))
+        return "".join(map(ast.dump, parsed(source, FILE).body))
     except RecursionError:
         return source
 
@@ -105,8 +120,7 @@ def untouched(exercise: Exercise, source: str) -> bool:
 
 def outcome(exercise: Exercise, source: str, lang: str) -> Verdict:
     if error := syntax.error_in(source):
-        problem = syntax.explain(source, error, code_in(exercise.solution, lang))
-        return failed(exercise, problem, source, lang)
+        return failed(exercise, unreadable(exercise, source, error), source, lang)
     program = Program(exercise, source, lang)
     runs = all_judged(program)
     case = next((number for number, run in enumerate(runs) if run.problem), 0)
@@ -120,28 +134,61 @@ def outcome(exercise: Exercise, source: str, lang: str) -> Verdict:
         message = "\n".join(praise(exercise, runs, lang))
         return Verdict(PASSED, message, printed=printed, run=run, case=case)
     problem = Diagnosis(program, runs).best()
+    verdict = failed(exercise, problem, source, lang)
+    is_untried = not program.reached_a_case or run.problem.kind == "no_function"
+    if is_untried and (right := right_but_for_tests(exercise, source, lang)):
+        lines = [*praise(exercise, right, lang), say("tutor.own_test", lang), verdict.message]
+        return Verdict(PASSED, "\n".join(lines), printed=printed, run=right[0], case=0)
     before = list(already_right(exercise, runs, lang))
     if program.reached_a_case and problem.kind not in OF_NO_CASE:
         before += evidence(exercise, run, lang)
-    verdict = failed(exercise, problem, source, lang)
-    return Verdict(
-        FAILED, "\n".join([*before, verdict.message]), problem.kind, verdict.line, printed, run, case
-    )
+    message = "\n".join([*before, verdict.message])
+    return replace(verdict, message=message, printed=printed, run=run, case=case)
+
+
+def right_but_for_tests(exercise: Exercise, source: str, lang: str) -> list[Run] | None:
+    """The runs of a function that is right without the lines below it that try it out."""
+    if not isinstance(exercise, Function) or isinstance(
+        exercise, Bot
+    ):  # a tournament runs all the cell
+        return None
+    lines, below = source.split("\n"), False
+    for node in parsed(source, FILE).body:
+        if isinstance(node, ast.FunctionDef):
+            below |= node.name == exercise.function
+        elif below and any(isinstance(part, ast.Call | ast.While) for part in ast.walk(node)):
+            for number in range(node.lineno - 1, node.end_lineno or 0):
+                lines[number] = ""
+    if (trimmed := "\n".join(lines)) == source or syntax.error_in(trimmed):
+        return None
+    runs = all_judged(Program(exercise, trimmed, lang))
+    return None if any(run.problem for run in runs) else runs
 
 
 def failed(exercise: Exercise, problem: Problem, source: str, lang: str) -> Verdict:
     own = (mistake.message for mistake in exercise.mistakes if mistake.kind == problem.kind)
+    message = advice(problem, source, lang, next(filter(None, own), ""))
+    line, repaired = problem.facts.get("line") or 0, problem.facts.get("repaired", "")
+    return Verdict(FAILED, message, problem.kind, line, repaired=repaired)
+
+
+def advice(problem: Problem, source: str, lang: str, own: Words = "") -> str:
+    """The line to blame, what was seen there, and what to do."""
+    facts, line = problem.facts, problem.facts.get("line")
     general = catalog("mistake", lang).get(problem.kind, catalog("mistake", lang)["wrong_value"])
-    message = in_language(next(filter(None, own), general), lang, **problem.facts)
-    message = " ".join(message.split("\n"))
-    if line := problem.facts.get("line") or 0:
-        message = f"{line_quoted(source, line, lang)}\n{message}"
-    return Verdict(FAILED, message, problem.kind, line)
+    said = [facts.get("seen", ""), *in_language(own or general, lang, **facts).split("\n")]
+    if line and facts.get("shown") and len(code := line_of(facts["repaired"], line)) < LONGEST_LINE:
+        said.append(say("tutor.like_this", lang, code=code))
+    message = " ".join(filter(None, said))
+    return f"{line_quoted(source, line, lang)}\n{message}" if line else message
+
+
+def line_of(source: str, line: int) -> str:
+    return "".join(source.split("\n")[line - 1 : line]).strip()[:LONGEST_LINE].replace("`", "\xb4")
 
 
 def line_quoted(source: str, line: int, lang: str) -> str:
-    code = "".join(source.split("\n")[line - 1 : line]).strip()[:160]
-    return say("tutor.line", lang, line=line, code=code.replace("`", "\xb4"))
+    return say("tutor.line", lang, line=line, code=line_of(source, line))
 
 
 def praise(exercise: Exercise, runs: list[Run], lang: str) -> Iterator[str]:

@@ -1,28 +1,34 @@
-"""From a failing run to the one mistake that explains it best."""
+"""From a failing run to the one mistake that explains it best. A cause is named only if it is shown."""
 
 import ast
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
-from fangtyven.guard.crashes import nearest
-from fangtyven.text.words import FALLBACK, say
-from fangtyven.tutor import slips, syntax
-from fangtyven.tutor.crashes import bound_names
-from fangtyven.tutor.exercise import PRINTED, Bot, Function, Prediction, Problem, Run, code_in
+from fangtyven.text.words import say
+from fangtyven.tutor import crashes, syntax
+from fangtyven.tutor.exercise import PRINTED, Bot, Exercise, Function, Prediction, Problem, Run
 from fangtyven.tutor.judging import as_value, judged, model
+from fangtyven.tutor.known import known_mistake
+from fangtyven.tutor.repairs import search
+from fangtyven.tutor.repairs.drafts import NUDGE
 from fangtyven.tutor.running import STOPS, Program
 from fangtyven.tutor.values import lines_of, same, sort_of
 
-STOPPED = (*STOPS.values(), "too_slow", "input", "input_unneeded", "exit")
+# No small repair is looked for after these. An endless loop may well come from a slip.
+STOPPED = {*STOPS.values(), "too_slow", "input", "input_unneeded", "exit"} - {"endless_loop"}
+
+
+def unreadable(exercise: Exercise, source: str, error: SyntaxError) -> Problem:
+    chain = search.for_answer(exercise, source)
+    return chain.repairs[0].problem() if chain else syntax.described(source, error)
 
 
 class Diagnosis:
     def __init__(self, program: Program, runs: list[Run]) -> None:
         self.program, self.exercise, self.source = program, program.exercise, program.source
         self.function = self.exercise.function if isinstance(self.exercise, Function) else ""
-        self.runs = runs
+        self.runs, self.nodes = runs, syntax.nodes_in(self.source)
         self.number, self.run, self.problem = next(
             (number, run, run.problem) for number, run in enumerate(runs) if run.problem
         )
@@ -32,16 +38,18 @@ class Diagnosis:
 
     def suspects(self) -> Iterator[Problem | None]:
         """The possible causes, the most telling first."""
-        exercise, run, source = self.exercise, self.run, self.source
-        if self.problem.kind in STOPPED:
-            yield self.recognised() or self.problem
-        yield self.blank()
-        wants_a_pair = run.finished and sort_of(self.right_value()) == "list"
-        yield slips.notation(source, self.cures, wants_a_pair and isinstance(exercise.result, str))
-        results = [exercise.result] if isinstance(exercise.result, str) else exercise.result
-        inputs = [name for name in exercise.inputs if name not in results]
-        yield self.known() if self.problem.kind == "wrong_value" else self.recognised()
-        yield slips.statements(source, inputs, self.function, self.cures)
+        exercise, run = self.exercise, self.run
+        yield known_mistake(exercise, self.runs, self.number, by_code=True)
+        if self.problem.kind not in (*STOPPED, "endless_loop"):
+            yield self.blank()
+        chain = None if self.problem.kind in STOPPED else search.for_answer(exercise, self.source)
+        repair = chain.repairs[0].problem() if chain else None
+        if chain and chain.end.passes and chain.repairs[0].doubt < NUDGE:
+            yield repair
+        yield known_mistake(exercise, self.runs, self.number, by_code=False)
+        if self.problem.kind in crashes.CAUSES:
+            yield self.problem
+        yield repair
         if not run.finished:
             yield self.missing() or self.problem
         if exercise.repeat and self.function and all(value is None for value in run.value):
@@ -53,24 +61,26 @@ class Diagnosis:
         if isinstance(exercise, Prediction):
             yield Problem("wrong_guess")
         yield self.hard_coded()
-        yield slips.early_return(source)
-        if self.function and self.number and self.cures(source):
+        yield early_return(self.source)
+        if self.function and self.number and not judged(self.anew(), self.number).problem:
             yield Problem("remembers")
-        yield slips.boundary(source, self.solves)
 
-    def rival(self, source: str) -> Program | None:
-        return None if syntax.error_in(source) else Program(self.exercise, source, self.program.lang)
+    def anew(self) -> Program:
+        return Program(self.exercise, self.source, self.program.lang)
 
-    def cures(self, source: str) -> bool:
-        """Whether this code gets the failing case right."""
-        program = self.rival(source)
-        return program is not None and not judged(program, self.number).problem
-
-    def solves(self, source: str) -> bool:
-        program, cases = self.rival(source), range(len(self.exercise.all_cases))
-        return program is not None and not any(
-            judged(program, n).problem for n in (self.number, *cases)
-        )
+    def missing(self) -> Problem | None:
+        """Why the variable or function with the answer is not there."""
+        if self.problem.kind not in ("no_variable", "no_function"):
+            return None
+        name = self.problem.facts["right"]
+        line = crashes.variable_line(self.source, name)
+        if self.problem.kind == "no_function":
+            return Problem("name_hides", line=line, typed=name) if line and self.definition() else None
+        if line:
+            return Problem("not_always_set", right=name)
+        if self.printed_it():
+            return Problem("printed_not_stored", line=self.line_of("print"), right=name)
+        return None
 
     def right_value(self) -> Any:
         if self.run.expected is not None or isinstance(self.exercise, Bot):
@@ -78,51 +88,9 @@ class Diagnosis:
         return model(self.exercise, self.number)
 
     def blank(self) -> Problem | None:
-        for node in ast.walk(ast.parse(self.source)):
+        for node in self.nodes:
             if isinstance(node, ast.Constant) and node.value is ...:
                 return Problem("blank", line=node.lineno)
-        return None
-
-    def recognised(self) -> Problem | None:
-        for mistake in self.exercise.mistakes:
-            with suppress(Exception):  # `when` need not be ready for every kind of value
-                if mistake.when and mistake.when(self.run):
-                    return Problem(mistake.kind, **self.problem.facts)
-        return None
-
-    def known(self) -> Problem | None:
-        """One of the exercise's own mistakes, if the code behaves like it in every case."""
-        for mistake in self.exercise.mistakes:
-            if mistake.message and not mistake.when:
-                twin = self.rival(code_in(mistake.code, FALLBACK))
-                if twin and all(self.alike(twin, n) for n in (self.number, *range(len(self.runs)))):
-                    return Problem(mistake.kind)
-        return self.recognised()
-
-    def alike(self, twin: Program, number: int) -> bool:
-        ours, theirs = self.runs[number], twin.run(self.runs[number].given, number)
-        printed_alike = theirs.value is not None or lines_of(ours.printed) == lines_of(theirs.printed)
-        tolerance = self.exercise.tolerance
-        return (
-            ours.finished == theirs.finished
-            and same(ours.value, theirs.value, tolerance)
-            and printed_alike
-        )
-
-    def missing(self) -> Problem | None:
-        """Why the variable or function with the answer is not there."""
-        if self.problem.kind not in ("no_variable", "no_function"):
-            return None
-        name, bound = self.problem.facts["right"], bound_names(ast.parse(self.source))
-        if name in bound:
-            return Problem("not_always_set", right=name) if self.problem.kind == "no_variable" else None
-        others = bound - {*self.exercise.inputs, *self.exercise.result}
-        if near := nearest(name, others):
-            found = re.search(rf"\b{re.escape(near)}\b", syntax.masked(self.source))
-            line = self.source.count("\n", 0, found.start()) + 1 if found else 0
-            return Problem("wrong_name", line=line, typed=near, right=name)
-        if self.problem.kind == "no_variable" and self.printed_it():
-            return Problem("printed_not_stored", line=self.line_of("print"), right=name)
         return None
 
     def printed_it(self) -> bool:
@@ -134,9 +102,13 @@ class Diagnosis:
 
     def line_of(self, word: str) -> int:
         """The first line with this word, in the pupil's function if there is one."""
-        function = slips.definition(ast.parse(self.source), self.function)
-        lines = (line for _, line in slips.found_in(self.source, rf"\b{word}\b"))
-        return next((line for line in lines if not function or line >= function.lineno), 0)
+        first = function.lineno if (function := self.definition()) else 1
+        lines = list(enumerate(syntax.masked(self.source).split("\n"), 1))[first - 1 :]
+        return next((number for number, line in lines if re.search(rf"\b{word}\b", line)), 0)
+
+    def definition(self) -> ast.FunctionDef | None:
+        functions = {node.name: node for node in self.nodes if isinstance(node, ast.FunctionDef)}
+        return functions.get(self.function)
 
     def nothing(self) -> Problem | None:
         """Why there is no value at all."""
@@ -149,9 +121,22 @@ class Diagnosis:
             return Problem("printed_not_stored", **facts) if self.printed_it() else None
         if self.printed_it():
             return Problem("printed", line=self.line_of("print"))
+        if returned := self.last_return():
+            typed = ast.unparse(returned.value or ast.Constant(None))[:60]
+            kind = "bare_return" if typed == "None" else "returned_none"
+            return Problem(kind, line=returned.lineno, typed=typed)
         if any(run.value is not None for run in self.runs):
             return Problem("sometimes_no_return")
         return Problem("no_return", line=self.line_of("def"))
+
+    def last_return(self) -> ast.Return | None:
+        """The `return` that ended the failing case, if one did."""
+        program = self.anew()
+        program.run(self.run.given, self.number)
+        line, code = program.guard.returned_at
+        returns = (node for node in self.nodes if isinstance(node, ast.Return))
+        found = next((node for node in returns if node.lineno == line), None)
+        return found if code.startswith("return") else None
 
     def wrong_sort(self) -> Problem | None:
         got, wanted = self.run.value, self.right_value()
@@ -162,10 +147,6 @@ class Diagnosis:
             pairs = [(kind, *pair) for pair in zip(got, wanted, strict=False)]
         for kind, one, other in pairs:
             match sort_of(one), sort_of(other):
-                case "text", "number":
-                    return Problem("text_for_number", line=self.line_with(one))
-                case "text", "truth":
-                    return Problem("text_for_truth", line=self.line_with(one))
                 case "function", sort if sort != "function":
                     return Problem("not_called")
                 case first, second if first != second and second != "nothing":
@@ -174,18 +155,29 @@ class Diagnosis:
                     return Problem(kind, got=names[0], wanted=names[1])
         return None
 
-    def line_with(self, text: str) -> int:
-        """Where this text is written; or else where the answer is handed over."""
-        for node in ast.walk(ast.parse(self.source)):
-            if isinstance(node, ast.Constant) and node.value == text:
-                return node.lineno
-        result = self.exercise.result
-        return self.line_of(result if result and isinstance(result, str) else "return")
-
     def hard_coded(self) -> Problem | None:
-        first, runs = self.runs[0], self.runs
-        if len(runs) > 1 and not first.problem and all(same(run.value, first.value) for run in runs):
-            used = {node.id for node in ast.walk(ast.parse(self.source)) if isinstance(node, ast.Name)}
-            if sort_of(first.value) != "truth" or used.isdisjoint(self.exercise.inputs):
-                return Problem("hard_coded", names=", ".join(self.exercise.inputs))
+        runs, function = self.runs, self.definition()
+        inputs = [each.arg for each in function.args.args] if function else self.exercise.inputs
+        is_fixed = runs[1:] and all(same(run.value, runs[0].value) for run in runs)
+        if is_fixed and syntax.used_names(self.source).isdisjoint(inputs):
+            return Problem("hard_coded", names=", ".join(inputs))
         return None
+
+
+def early_return(source: str) -> Problem | None:
+    """A loop that returns in its first round, whatever happens."""
+    for loop in syntax.nodes_in(source):
+        if isinstance(loop, ast.For | ast.While) and (line := always_returns(loop.body)):
+            return Problem("early_return", line=line)
+    return None
+
+
+def always_returns(body: list[ast.stmt]) -> int | None:
+    for node in body:
+        if any(isinstance(part, ast.Continue) for part in ast.walk(node)):
+            return None
+        if isinstance(node, ast.Return):
+            return node.lineno
+        if isinstance(node, ast.If) and always_returns(node.body) and node.orelse:
+            return always_returns(node.orelse)
+    return None

@@ -3,17 +3,20 @@
 import ast
 import inspect
 import random
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import islice
+from functools import partial
+from itertools import count
 from time import monotonic
 from typing import Any
 
-from fangtyven.guard import Guard, Stopped
+from fangtyven.guard import FILE, Guard, Stopped
 from fangtyven.guard.displays import Bundle
+from fangtyven.guard.rewriting import parsed
 from fangtyven.tutor import crashes, matches
 from fangtyven.tutor.exercise import PRINTED, Bot, Case, Exercise, Function, Problem, Run
-from fangtyven.tutor.values import fresh, lines_of, same, shown
+from fangtyven.tutor.values import fresh, lines_of, plain, same, shown
 
 STOPS = {
     "loop": "endless_loop",
@@ -25,12 +28,14 @@ STOPS = {
     "overtime": "too_slow",
 }
 SECONDS = 5  # for each million steps: a last resort, for code whose every step is slow
+KEPT, FLOOD = 10_000, 400_000  # printed characters: those that are shown, and those that are too many
+OWN_DICE = re.compile(r"\b(Random|SystemRandom|default_rng|RandomState|secrets|(np|numpy)\.random)\b")
 WHOLE_CHECK = 6  # all the cases together get so many times as long
 
 
 def with_echo(source: str) -> str:
     """Let a last line that is only a value show itself, as it does in any other cell."""
-    match ast.parse(source).body[-1:]:
+    match parsed(source, FILE).body[-1:]:
         case [ast.Expr() as last]:
             lines = source.encode().split(b"\n")  # the tree counts columns in bytes
             end = (last.end_lineno or 0) - 1, last.end_col_offset
@@ -61,17 +66,18 @@ class Program:
         self.exercise, self.source, self.lang = exercise, source, lang
         self.code = with_echo(source)
         seconds = SECONDS * max(1, exercise.steps / 1_000_000)
-        self.guard = Guard(exercise.steps, seconds=seconds)
+        self.guard = Guard(exercise.steps, FLOOD, seconds)
         self.deadline = monotonic() + WHOLE_CHECK * seconds
         self.names: dict[str, Any] = {}
         self.screen = ""  # what the cell itself showed, the first time that it ran
         self.pictures: list[Bundle] = []
+        self.checked: object = None  # the function, once its parameters are known to fit
         self.has_run = False
         self.reached_a_case = False  # not if the cell failed before its function could be called
 
     def run(self, case: Case, seed: int = 0) -> Run:
         """Try one case. A crash or a stop becomes the run's `problem`."""
-        run = Run(case, self.source, self.lang, self.again)
+        run = Run(case, self.source, self.lang, partial(self.again, count(seed + 1)))
         try:
             if isinstance(self.exercise, Function) and not self.has_run:
                 with seeded(self.exercise.name):
@@ -80,20 +86,25 @@ class Program:
             with seeded(f"{self.exercise.name} {seed}"):
                 dice = random.getstate()
                 values = [self.once(run) for _ in range(self.exercise.repeat or 1)]
-                run.rolled = random.getstate() != dice
+                run.rolled = random.getstate() != dice or bool(OWN_DICE.search(self.source))
             run.value, run.finished = values if self.exercise.repeat else values[0], True
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            run.problem = self.explain(error, case)
+            run.problem = self.explain(error)
             if isinstance(error, Stopped) and error.kind == "size":
                 self.names.clear()  # give the memory back before anything else is tried
                 self.has_run = False
         run.names, run.pictures = self.names, self.guard.pictures or self.pictures
         return run
 
-    def again(self, **case: Any) -> Any:
-        return self.run(case).value
+    def again(self, seeds: Iterator[int], /, **case: Any) -> Any:
+        return self.run(case, next(seeds)).value
+
+    @property
+    def printed(self) -> str:
+        text = self.guard.printed
+        return text if len(text) <= KEPT else f"{text[:KEPT]}\n..."
 
     def run_cell(self, inputs: Case) -> None:
         echoes: list[str] = []
@@ -108,7 +119,7 @@ class Program:
                 self.guard.run(self.code, self.names)
         finally:
             if not self.has_run:
-                self.screen = self.guard.printed + "".join(echoes)
+                self.screen = self.printed + "".join(echoes)
                 self.pictures = self.guard.pictures
             self.has_run = True
 
@@ -124,7 +135,7 @@ class Program:
             else:
                 self.run_cell(run.given)
         finally:
-            run.printed = self.guard.printed
+            run.printed = self.printed
         if exercise.result == PRINTED:
             return lines_of(run.printed)
         if isinstance(exercise, Function):
@@ -136,11 +147,14 @@ class Program:
     def variable(self, name: str) -> Any:
         if name not in self.names:
             raise Problem("no_variable", right=name)
-        return self.names[name]
+        with self.guard:  # a generator's code runs only now
+            return plain(self.names[name], self.exercise.steps)
 
     def function(self, exercise: Function) -> Callable[..., Any]:
         function, wanted = self.names.get(exercise.function), exercise.inputs
         facts = {"right": exercise.function, "names": ", ".join(wanted)}
+        if function is not None and function is self.checked:
+            return function  # type: ignore[no-any-return]
         if not callable(function):
             raise Problem("no_function", **facts)
         try:
@@ -148,28 +162,25 @@ class Program:
                 inspect.signature(function).bind(*wanted)
         except TypeError:
             raise Problem("parameters", line=function.__code__.co_firstlineno, **facts) from None
+        self.checked = function
         return function  # type: ignore[no-any-return]
 
     def call(self, exercise: Function, case: Case) -> Any:
         function, given = self.function(exercise), fresh(dict(case))
         with self.guard:
             value = exercise.use(function, **given) if exercise.use else function(*given.values())
-            if isinstance(value, Iterator | range):
-                value = list(islice(value, exercise.steps))
-                if len(value) == exercise.steps:
-                    raise Problem("endless_loop")
+            value = plain(value, exercise.steps)
         for name, before in case.items():
             if given[name] is not before and not exercise.may_change and not same(given[name], before):
                 facts = {"typed": name, "before": shown(before), "after": shown(given[name])}
                 raise Problem("changed_argument", **facts)
-        return fresh(value)
+        return value
 
-    def explain(self, error: BaseException, case: Case) -> Problem:
-        inputs = self.exercise.inputs
-        line = self.guard.where(error).line
+    def explain(self, error: BaseException) -> Problem:
         if not isinstance(error, Stopped):
-            given = [*self.exercise.tools, *([] if isinstance(self.exercise, Function) else case)]
-            return crashes.explain(error, line, self.source, given, self.lang)
-        if error.kind == "input" and not inputs:
-            return Problem("input_unneeded", line=line)
-        return Problem(STOPS.get(error.kind, error.kind), line=line, names=", ".join(inputs))
+            return crashes.explain(error, self.code, self.exercise.tools, self.lang)
+        inputs = self.exercise.inputs
+        if error.kind == "input" and not (inputs and self.reached_a_case):
+            return Problem("input_unneeded", line=error.line)
+        kind = "output" if error.kind == "loop" and len(self.guard.printed) > KEPT else error.kind
+        return Problem(STOPS.get(kind, kind), line=error.line, names=", ".join(inputs))

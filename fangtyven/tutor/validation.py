@@ -1,13 +1,17 @@
 """Checking an exercise file itself, for the course's tests and for a teacher alike."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from fangtyven.storage.answers import NOT_STARTED, PASSED
 from fangtyven.text.words import LANGUAGES, language, say
 from fangtyven.tutor import library, pictures, syntax
 from fangtyven.tutor.checking import Verdict, essence, failed, verdict_on
 from fangtyven.tutor.exercise import Bot, Code, Exercise, ExerciseError, code_in
+from fangtyven.tutor.gaps import gaps_in
 from fangtyven.tutor.running import Program
+
+MOST_GAPS = 5
 
 
 def validate(name: str, lang: str | None = None) -> None:
@@ -15,7 +19,8 @@ def validate(name: str, lang: str | None = None) -> None:
     lang = language(lang)
     if name in library.course_files() and name in library.own_files():
         raise ExerciseError("validate.name_taken", name=name)
-    if found := list(faults(library.load(name), lang)):
+    exercise = library.load(name)
+    if found := list(faults(exercise, lang)) or list(islice(weak_spots(exercise, lang), MOST_GAPS)):
         raise ExerciseError(
             "validate.faults", name=name, faults="\n".join(f"- {each}" for each in found)
         )
@@ -40,7 +45,7 @@ def faults(exercise: Exercise, lang: str) -> Iterator[str]:
         return
     for part, code, wanted in answers(exercise, lang):
         verdict = verdict_on(exercise, code, lang)
-        if (verdict.mistake or verdict.status) != wanted:
+        if wanted not in kinds_of(verdict):
             got = verdict.mistake or verdict.status
             yield say(
                 "validate.verdict", lang, part=part, wanted=wanted, got=got, message=verdict.message
@@ -49,10 +54,26 @@ def faults(exercise: Exercise, lang: str) -> Iterator[str]:
             yield from picture_faults(exercise, verdict, part, lang)
 
 
+def weak_spots(exercise: Exercise, lang: str) -> Iterator[str]:
+    """Wrong answers that pass, each with a case to add."""
+    said = set()
+    for mutant, case in gaps_in(exercise):
+        facts = {"old": mutant.old, "new": mutant.new, "case": repr(case).replace("'", '"')}
+        if facts["case"] not in said:
+            yield say("validate.chance" if case is None else "validate.gap", lang, **facts)
+        said.add(facts["case"])
+
+
+def kinds_of(verdict: Verdict) -> list[str]:
+    """A crash may be listed under its own kind, though the tutor goes on to find what caused it."""
+    crash = verdict.mistake and verdict.run and not verdict.run.finished and verdict.run.problem
+    return [verdict.mistake or verdict.status, *([crash.kind] if crash else [])]
+
+
 def trouble_in(exercise: Exercise, solution: str, lang: str) -> str:
     """Why the solution does not run. Without `expected`, nothing can be judged until it does."""
     if error := syntax.error_in(solution):
-        return failed(exercise, syntax.explain(solution, error), solution, lang).message
+        return failed(exercise, syntax.described(solution, error), solution, lang).message
     if exercise.expected or exercise.judge or isinstance(exercise, Bot):
         return ""
     program = Program(exercise, solution, lang)

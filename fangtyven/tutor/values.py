@@ -2,10 +2,13 @@
 
 import math
 from collections import deque
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set, ValuesView
+from itertools import islice
+from numbers import Number
 from typing import Any
 
 from fangtyven.guard.showing import shown as shown
+from fangtyven.tutor.exercise import Problem
 
 
 def fresh(value: Any) -> Any:
@@ -14,6 +17,31 @@ def fresh(value: Any) -> Any:
         return {key: fresh(each) for key, each in value.items()}
     if type(value) in (list, tuple, set, deque):
         return type(value)(map(fresh, value))
+    return value
+
+
+def plain(value: Any, most: int) -> Any:
+    """A copy of an answer in the types of the lessons, whatever it was worked out with.
+
+    >>> from fractions import Fraction
+    >>> plain({"a": (Fraction(1, 2), Fraction(6, 2)), "b": range(2)}, most=100)
+    {'a': (0.5, 3), 'b': [0, 1]}
+    """
+    if isinstance(value, int | str | type) or type(value) is float:
+        return value
+    if hasattr(value, "tolist"):  # numpy's numbers and arrays
+        return value.tolist()
+    if isinstance(value, Number) and not isinstance(value, complex):
+        number = float(value)  # type: ignore[arg-type]
+        return int(number) if number.is_integer() else number
+    if isinstance(value, dict):
+        return {plain(key, most): plain(each, most) for key, each in value.items()}
+    if isinstance(value, Iterator | range | ValuesView):
+        value = list(islice(value, most))
+        if len(value) == most:
+            raise Problem("endless_loop")
+    if type(value) in (list, tuple, set, deque):
+        return type(value)(plain(each, most) for each in value)
     return value
 
 

@@ -1,4 +1,10 @@
-from fangtyven.tutor import PRINTED, Changed, Mistake, Script, table
+from fangtyven.tutor import PRINTED, Changed, Mistake, Run, Script, table
+
+
+def judge(run: Run) -> str | None:
+    """The radio may say more, as long as it calls out no other thief and no other sum."""
+    calls = [line for line in run.value if line.startswith("Stop ") or line.endswith(" kr")]
+    return None if calls == run.expected else "wrong_value"
 
 
 def solution(name, loot):
@@ -17,6 +23,8 @@ exercise = Script(
     difficulty=2,
     result=PRINTED,
     cases=table("name, loot", [("Bo", 6000), ("Alma", 2000), ("Omar", 10000)]),
+    expected=lambda name, loot: [f"Stop {name}", f"{loot} kr"],
+    judge=judge,
     starter='print("Stop", "name")\nprint(loot, kr)',
     solution=solution,
     other_solutions=[another_way],

@@ -68,7 +68,13 @@ exercise = Script(
     solution=solution,
     other_solutions=[another_way],
     mistakes=[
-        Mistake("wrong_order", wrong_order, when=lambda run: min(run.value) < 0),
+        Mistake(
+            "wrong_order",
+            wrong_order,
+            when=lambda run: (
+                run.value[0] == -run.expected[0] != 0 or run.value[1] == -run.expected[1] != 0
+            ),
+        ),
         Mistake("goal_as_steps", goal_as_steps),
         Mistake("adds", adds),
         Mistake("counts_start", Changed("right + up", "right + up + 1")),

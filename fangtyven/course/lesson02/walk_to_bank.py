@@ -8,15 +8,24 @@ from fangtyven.tutor import PRINTED, Changed, Mistake, Phrase, Picture, Problem,
 HOME, BANK = "a6", "d7"
 
 
+def move_in(printed: str) -> list[float]:
+    """A line's numbers. With words in it, a line is a move only if it has two, as in "x: 2 y: 6"."""
+    numbers = [float(number) for number in re.findall(r"-?\d{1,9}(?:\.\d+)?", printed)]
+    if not re.search(r"[^\W\d]{2}", printed) or len(numbers) == 2:
+        return numbers
+    return numbers[-2:] if len(numbers) == 3 else []  # "Step 1: 2 6", or mere talk
+
+
 def followed(run: Run) -> tuple[list[str], Problem | None]:
     """The squares that the thief gets to, and what stops her."""
     route, closed = [HOME], movement.ground_for(TOWN, "thief").no_passing
-    for printed in run.value:
-        numbers = [int(number) for number in re.findall(r"-?\d{1,9}", printed)]
-        if len(numbers) != 2:
+    moves = [numbers for printed in run.value if (numbers := move_in(printed))]
+    for numbers in moves:
+        if len(numbers) != 2 or not all(number.is_integer() for number in numbers):
             return route, Problem("two_numbers")
-        if not (corner := at(numbers[0], numbers[1])):
-            return route, Problem("leaves_town", x=numbers[0], y=numbers[1])
+        x, y = map(int, numbers)
+        if not (corner := at(x, y)):
+            return route, Problem("leaves_town", x=x, y=y)
         if corner[0] != route[-1][0] and corner[1:] != route[-1][1:]:
             return route, Problem("diagonal", here=xy(route[-1]), there=xy(corner))
         for square in line(route[-1], corner):
@@ -27,7 +36,7 @@ def followed(run: Run) -> tuple[list[str], Problem | None]:
             route.append(square)
     if route[-1] == BANK:
         return route, None
-    if len(run.value) > 1 and run.value[-1] == run.value[-2]:
+    if len(moves) > 1 and moves[-1] == moves[-2]:
         return route, Problem("not_kept", here=xy(route[-1]))
     unprinted = (run.names.get("x"), run.names.get("y")) == xy(BANK)
     return route, Problem("no_last_print" if unprinted else "not_there", here=xy(route[-1]))

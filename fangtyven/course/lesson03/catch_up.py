@@ -1,6 +1,7 @@
 from fangtyven.course._stage import at, long_street, numbered, stage
 from fangtyven.rules import police
 from fangtyven.tutor import Mistake, Phrase, Picture, Run, Script, table
+from fangtyven.tutor.known import matching
 
 STREET = long_street(16)
 CHASES = [(6, 2, 2), (3, 2, 3), (4, 1, 1), (10, 3, 1), (7, 6, 5), (4, 3, 4)]
@@ -49,7 +50,7 @@ exercise = Script(
         Mistake(
             "car_walks",
             lambda gap, car_die, thief_die: gap // (car_die - thief_die),
-            when=lambda run: run.problem and run.problem.kind == "zero_division",
+            when=lambda run: not run.finished and matching(r"[(=] *car_die *- *thief_die")(run),
         ),
         Mistake("towards_the_car", lambda gap, car_die, thief_die: gap // (2 * car_die + thief_die)),
     ],

@@ -5,6 +5,7 @@ from fangtyven.model.state import Thief
 from fangtyven.rules import escape
 from fangtyven.text.words import kroner
 from fangtyven.tutor import Changed, Mistake, Phrase, Picture, Run, Script
+from fangtyven.tutor.known import matching
 
 
 def by_the_rules(money: int) -> str:
@@ -81,7 +82,9 @@ exercise = Script(
         Mistake("train_first", Changed("money > 1000", "money >= 1000", of=starter)),
         Mistake("exact_fare", Changed("money >= 1000", "money > 1000")),
         Mistake(
-            "two_ifs", two_ifs, when=lambda run: run.given["money"] == 2000 and run.value == "nothing"
+            "two_ifs",
+            two_ifs,
+            when=lambda run: run.value == "nothing" and matching(r'(?s)"train".*\nif .*\nelse:')(run),
         ),
         Mistake("cheap_plane", cheap_plane, when=lambda run: run.value == "plane"),
     ],

@@ -89,7 +89,9 @@ exercise = Script(
         Mistake(
             "skips_thief2",
             Changed("if thief2 > most", "elif thief2 > most"),
-            when=lambda run: run.value[0] == run.given["thief1"] < run.given["thief2"],
+            when=lambda run: (
+                "elif" in run.source and run.value[0] == run.given["thief1"] < run.given["thief2"]
+            ),
         ),
         Mistake("no_count", no_count),
     ],

@@ -5,6 +5,7 @@ from fangtyven.model.state import State
 from fangtyven.rules import walking
 from fangtyven.scenes import position
 from fangtyven.tutor import Changed, Mistake, Phrase, Picture, Run, Script
+from fangtyven.tutor.known import matching
 
 STREET = long_street(24)
 PATROLS = [(3, 22), (9, 2), (11, 24), (3, 12)]
@@ -74,6 +75,10 @@ exercise = Script(
         Mistake("reverses", Changed("gap > 0 and ", "")),
         Mistake("endless_road", Changed(" and gap <= 12", "")),
         Mistake("needs_both", Changed("by_car or on_foot", "by_car and on_foot")),
-        Mistake("everywhere", Changed("and x <=", "or x <=")),
+        Mistake(
+            "everywhere",
+            Changed("and x <=", "or x <="),
+            when=matching(r"[<>].*officer_x.* or .*[<>].*officer_x"),
+        ),
     ],
 )

@@ -4,6 +4,7 @@ from fangtyven.model.state import State
 from fangtyven.scenes import position
 from fangtyven.scenes.reading import read_town
 from fangtyven.tutor import Mistake, Phrase, Picture, Run, Script, table
+from fangtyven.tutor.known import matching
 
 STREET = read_town(["#" * 12, "P...B..O...H", "#" * 12])
 X_OF = {"bank": 5, "post office": 8, "street": 10, "hideout": 12}
@@ -56,6 +57,7 @@ exercise = Script(
         Mistake(
             "two_places_at_once",
             lambda place, stops: stops and place == "bank" and place == "post office",
+            when=matching(r'place *== *"[\w ]+" +and +place *=='),
         ),
         Mistake("only_banks", lambda place, stops: stops and place == ("bank" or "post office")),  # noqa: SIM222
     ],

@@ -2,7 +2,7 @@ from fangtyven.course._stage import TOWN
 from fangtyven.course.lesson07._route import answered, cases
 from fangtyven.engine import paths
 from fangtyven.tutor import Function, Mistake, Picture, Run
-from fangtyven.tutor.slips import early_return
+from fangtyven.tutor.known import matching
 
 
 def refused(route: list[str]) -> bool:
@@ -80,12 +80,12 @@ exercise = Function(
     solution=solution,
     other_solutions=[lambda route: len(set(route)) < len(route)],
     mistakes=[
-        Mistake("remembers_first", remembers_first),
         Mistake(
-            "never_remembers",
-            never_remembers,
-            when=lambda run: run.value is False and not early_return(run.source),
+            "remembers_first",
+            remembers_first,
+            when=matching(r"\n( +)(\w+)\.append\((\w+)\)\n\1if \3 in \2:"),
         ),
+        Mistake("never_remembers", never_remembers, when=matching(r"\n( +)return True\n\1\w+\.append")),
         Mistake("early_return", early_return_answer),
     ],
 )

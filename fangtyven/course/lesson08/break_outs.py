@@ -1,27 +1,37 @@
 import random
+from statistics import fmean
 
 from fangtyven.course.lesson08._jail import TRIES, bars, crowd
 from fangtyven.scenes.jailbreak import chance
 from fangtyven.tutor import Changed, Function, Mistake, Picture, Problem, Run
 
 WOBBLE = 0.08  # five standard errors of a share of 1000
+RUNS = 6  # of the longest sentence. It takes so many to tell a die with seven sides from a real one
 
 
 def judge(run: Run) -> Problem | str | None:
-    if not run.rolled:
+    if not run.rolled and run.value == run.again(**run.given):
         return "not_measured"
-    if abs(run.value - run.expected) <= WOBBLE:
+    if abs(run.value - run.expected) <= WOBBLE and holds_up(run):
         return None
     if run.value > 20:
         return "count_not_share"
     if run.value == 0 and "//" in run.source:
         return "whole_division"
-    most = run.again(tries=6)
-    if abs(most - chance(1)) < WOBBLE:
+    few, many = run.again(tries=3), run.again(tries=6)
+    if max(abs(few - chance(1)), abs(many - chance(1))) < WOBBLE:
         return "one_roll_each"
-    if most > 1 - 2 * WOBBLE:
+    if max(abs(few - 3 / 6), abs(many - 6 / 6)) < 1.5 * WOBBLE and many != 1:
         return "every_six"
     return Problem("far_from_chance", chance=round(run.expected, 2))
+
+
+def holds_up(run: Run) -> bool:
+    """Code that seeds its own dice gives one share every time, and that says no more than one run."""
+    if run.given["tries"] != max(TRIES):
+        return True
+    shares = [run.value, *(run.again(**run.given) for _ in range(RUNS - 1))]
+    return len(set(shares)) == 1 or abs(fmean(shares) - run.expected) <= WOBBLE / RUNS**0.5
 
 
 def picture(run: Run) -> Picture:

@@ -9,10 +9,12 @@ WOBBLE = 0.5  # five standard errors of the mean of 3000 waits
 
 
 def judge(run: Run) -> Problem | str | None:
-    if not run.rolled:
+    if not run.rolled and len(set(run.value)) == 1:
         return "no_die"
     if min(run.value) < 1:
         return "first_not_counted"
+    if min(run.value) == 2:
+        return "one_too_many"
     average = mean(run.value)
     if abs(average - len(PIPS)) < WOBBLE:
         return None
@@ -56,6 +58,7 @@ exercise = Function(
     other_solutions=[another_way],
     mistakes=[
         Mistake("first_not_counted", Changed("tries = 1", "tries = 0", of=another_way)),
+        Mistake("one_too_many", Changed("tries = 1", "tries = 2", of=another_way)),
         Mistake("loaded_die", Changed("random.randint(1, 6)", "random.randint(0, 6)", of=another_way)),
         Mistake(
             "out_too_soon",

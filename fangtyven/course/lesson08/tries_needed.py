@@ -3,6 +3,7 @@ from itertools import count
 
 from fangtyven.scenes.jailbreak import chance
 from fangtyven.tutor import Changed, Function, Mistake
+from fangtyven.tutor.known import matching
 
 
 def solution(goal):
@@ -24,7 +25,9 @@ exercise = Function(
         Mistake(
             "turned_round",
             Changed("tries < goal", "tries > goal"),
-            when=lambda run: run.value == 1 and "while" in run.source and ">" in run.source,
+            when=lambda run: (
+                run.value == 1 and matching(r"while (1 *-.*>=? *goal|goal *<=? *1 *-)")(run)
+            ),
         ),
         Mistake("chances_added", Changed("1 - (5 / 6) ** tries", "tries / 6")),
         Mistake(

@@ -4,6 +4,7 @@ from fangtyven.course.lesson09 import town
 from fangtyven.model.state import State
 from fangtyven.scenes.positions import position
 from fangtyven.tutor import Function, Mistake, Phrase, Picture, Run
+from fangtyven.tutor.known import matching
 
 WHERE = {"waiting": ("b7", "k5", "h1"), "in town": ("b2", "f2", "j4"), "abroad": ("abroad",) * 3}
 TICKETS = "train", "boat", "plane"
@@ -82,7 +83,11 @@ exercise = Function(
     solution=solution,
     other_solutions=[another_way],
     mistakes=[
-        Mistake("key_for_value", key_for_value),
+        Mistake(
+            "key_for_value",
+            key_for_value,
+            when=matching(r'\b(square *== *"telegraph|name *== *"waiting)'),
+        ),
         Mistake("one_office", one_office),
         Mistake("any_square", any_square),
     ],

@@ -1,6 +1,7 @@
 from fangtyven.course.lesson10 import neighbours
 from fangtyven.course.lesson10._search import distances, wave
 from fangtyven.tutor import Changed, Function, Mistake
+from fangtyven.tutor.known import matching
 
 
 def solution(start):
@@ -28,11 +29,7 @@ exercise = Function(
         Changed("steps[here] + 1", "1 + min(steps[n] for n in neighbours[there] if n in steps)")
     ],
     mistakes=[
-        Mistake(
-            "squares_counted",
-            Changed("steps[here] + 1", "len(steps)"),
-            when=lambda run: max(run.value.values()) > max(run.expected.values()),
-        ),
+        Mistake("squares_counted", Changed("steps[here] + 1", "len(steps)")),
         Mistake("step_not_added", Changed("steps[here] + 1", "steps[here]")),
         Mistake("from_the_start", Changed("steps[here]", "steps[start]")),
         Mistake(
@@ -43,7 +40,7 @@ exercise = Function(
         Mistake(
             "no_steps_yet",
             Changed("steps[here]", "steps[there]"),
-            when=lambda run: run.problem and run.problem.kind == "key",
+            when=matching(r"[^=]= .*steps\[there\]|steps\[there\] *\+="),
         ),
     ],
 )

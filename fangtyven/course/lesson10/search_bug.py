@@ -2,6 +2,7 @@ from fangtyven.art import marks
 from fangtyven.course.lesson10 import neighbours
 from fangtyven.course.lesson10._search import STREETS, chase, distances, shortest_route
 from fangtyven.tutor import Changed, Function, Mistake, Phrase, Picture, Run, table
+from fangtyven.tutor.known import matching
 
 
 def picture(run: Run) -> Picture:
@@ -64,7 +65,9 @@ exercise = Function(
         Mistake(
             "gives_up",
             Changed("queue.pop()", "queue.pop(0)", of=starter),
-            when=lambda run: run.finished and run.value in (0, None) and "else" in run.source,
+            when=lambda run: (
+                run.finished and run.value in (0, None) and matching(r"else:\s+return")(run)
+            ),
         ),
     ],
 )

@@ -1,3 +1,5 @@
+import random
+
 from fangtyven.bots.view import View
 from fangtyven.course.lesson11 import town
 from fangtyven.course.lesson11._games import asked, played, rolled
@@ -6,13 +8,20 @@ from fangtyven.scenes.positions import position
 from fangtyven.tutor import Function, Mistake, Phrase, Problem, Run, table
 
 
-def hunt(thief: str, officer: str, die: int) -> Game:
-    return rolled(position(town, {"officer1": officer, "thief1": thief}, {"thief1": 8000}), die)
+def hunt(thief: str, officer: str, die: int, other: str = "") -> Game:
+    """With an `other` thief, the one who can be arrested need not be the nearest."""
+    thieves = {"thief1": thief} | ({"thief2": other} if other else {})
+    return rolled(position(town, {"officer1": officer, **thieves}, dict.fromkeys(thieves, 8000)), die)
+
+
+def any_hunt(dice: random.Random) -> dict[str, object]:
+    thief, other, officer = dice.sample(town.squares("street"), 3)
+    return {"thief": thief, "other": other, "officer": officer, "die": dice.randint(1, 6)}
 
 
 def judge(run: Run) -> Problem | str | None:
     game = hunt(**run.given)
-    view, moves, thief = View(game.state), game.legal_moves(), run.given["thief"]
+    view, moves, thief = View(game.state), game.legal_moves(), View(game.state).nearest_thief()
     if run.value not in moves:
         return "not_a_move" if run.value is not None else "wrong_value"
     if arrests := [move for move in moves if view.arrests(move)]:
@@ -63,6 +72,8 @@ exercise = Function(
             ("f7", "c6", 3),
         ],
     ),
+    random_case=any_hunt,
+    random_cases=0,
     judge=judge,
     picture=lambda run: played(hunt(**run.given), run.value, [], Phrase("chaser_bug.caption")),
     starter=starter,

@@ -4,6 +4,7 @@ from fangtyven.art.heat import heat
 from fangtyven.course.lesson12 import town
 from fangtyven.course.lesson12._trials import trials
 from fangtyven.tutor import Changed, Function, Mistake, Phrase, Picture
+from fangtyven.tutor.known import matching
 
 
 def first(games: int) -> list[dict[str, list[str]]]:
@@ -60,6 +61,7 @@ exercise = Function(
         Mistake(
             "list_compared",
             Changed('"police" in row["winners"]', 'row["winners"] == "police"', of=another_way),
+            when=matching(r'"winners"\] *== *"'),
         ),
         Mistake("still_robberies", Changed('"arrests"', '"banks"', of=another_way)),
     ],

@@ -9,6 +9,7 @@ from fangtyven.model.state import State
 from fangtyven.rules.walking import PIPS
 from fangtyven.scenes.positions import position
 from fangtyven.tutor import Function, Mistake, Phrase, Picture, Run
+from fangtyven.tutor.known import matching
 
 POLICE = {"officer1": "f6", "officer2": "d2", "car": "j4"}
 SQUARES = [square for square in town.squares("street") if square not in POLICE.values()]
@@ -45,6 +46,11 @@ def solution(square):
         else:
             safe = safe + 1
     return caught / (caught + safe)
+
+
+def shares_a_roll(run: Run) -> bool:
+    rolls_in_a_loop = matching(r"(?s)\b(for|while)\b.*\brand|\brand.[^\n]*\bfor\b")(run)
+    return run.rolled and run.value in (0, 1, 1000) and not rolls_in_a_loop
 
 
 def starter(square):
@@ -88,7 +94,7 @@ exercise = Function(
     solution=solution,
     other_solutions=[another_way],
     mistakes=[
-        Mistake("one_roll", one_roll, when=lambda run: run.rolled and run.value in (0, 1, 1000)),
+        Mistake("one_roll", one_roll, when=shares_a_roll),
         Mistake(
             "odds", odds, when=lambda run: abs(run.value / (1 + run.value) - run.expected) < WOBBLE
         ),
