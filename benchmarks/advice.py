@@ -53,7 +53,8 @@ def names(verdict: Any, slip: Slip) -> bool:
 
 
 def obeyed(tutor: Callable[[str], Any], original: str, slips: list[Slip]) -> Outcome:
-    code, named, astray = made(original, slips), [], False
+    code, astray = made(original, slips), False
+    named: list[bool] = []
     for _ in range(ROUNDS):
         if (restored := tree(code) == tree(original)) or (verdict := tutor(code)).status == "passed":
             return Outcome(any(named[:1]), True, restored, False)

@@ -156,13 +156,19 @@ def right_but_for_tests(exercise: Exercise, source: str, lang: str) -> list[Run]
     for node in parsed(source, FILE).body:
         if isinstance(node, ast.FunctionDef):
             below |= node.name == exercise.function
-        elif below and any(isinstance(part, ast.Call | ast.While) for part in ast.walk(node)):
+        elif below and any(is_a_test(part, exercise.function) for part in ast.walk(node)):
             for number in range(node.lineno - 1, node.end_lineno or 0):
                 lines[number] = ""
     if (trimmed := "\n".join(lines)) == source or syntax.error_in(trimmed):
         return None
     runs = all_judged(Program(exercise, trimmed, lang))
     return None if any(run.problem for run in runs) else runs
+
+
+def is_a_test(node: ast.AST, function: str) -> bool:
+    return isinstance(node, ast.Call | ast.While) or (
+        isinstance(node, ast.Name) and node.id == function
+    )
 
 
 def failed(exercise: Exercise, problem: Problem, source: str, lang: str) -> Verdict:

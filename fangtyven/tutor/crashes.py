@@ -70,7 +70,7 @@ class Scene:
         from pure_eval import Evaluator
 
         with suppress(Exception):
-            return Evaluator.from_frame(self.step and self.step.tb_frame)[node]
+            return Evaluator.from_frame(self.step.tb_frame)[node] if self.step else UNKNOWN
         return UNKNOWN
 
     def problem(self) -> Problem:
@@ -96,10 +96,12 @@ class Scene:
     def symptom(self) -> Problem:
         is_own = self.step is None or self.step.tb_next is None  # and not deep inside a tool
         match self.error, self.node:
-            case AttributeError(name=str(name), obj=owner), _ if (
-                is_own and owner is not None and owner is not ...
+            case AttributeError(obj=owner), ast.Attribute(value, name) if (
+                owner is not None and owner is not ...
             ):
-                return Problem("attribute", typed=name, owner=self.owner(), has=dir(owner))
+                return Problem(
+                    "attribute", typed=name, owner=ast.unparse(value)[:LONGEST], has=dir(owner)
+                )
             case TypeError(), ast.BinOp(left, ast.Add(), right) | ast.AugAssign(left, ast.Add(), right):
                 if isinstance(self.value(left), list) and self.value(right) is not None:
                     return Problem("list_plus", typed=ast.unparse(left)[:LONGEST])
@@ -118,10 +120,6 @@ class Scene:
         if crash.key == "guard.empty":
             return Problem("empty")
         return Problem("crash", cause=crash.facts.get("cause", type(self.error).__name__))
-
-    def owner(self) -> str:
-        node = self.node
-        return ast.unparse(node.value)[:LONGEST] if isinstance(node, ast.Attribute) else "..."
 
     def no_value(self, name: str, step: TracebackType) -> Problem:
         is_called = re.search(rf"\b{re.escape(name)} *\(", self.source)
@@ -172,7 +170,7 @@ class Scene:
             return None
         loops = [node for node in self.nodes if isinstance(node, ast.For | ast.comprehension)]
         for lookup in (node for node in self.nodes if isinstance(node, ast.Subscript)):
-            if self.node in ast.walk(lookup) and sort_of(self.value(lookup.value)) in ("list", "text"):
+            if self.node in list(ast.walk(lookup)) and sort_of(self.value(lookup.value)) in ("list", "text"):
                 whole, index = ast.unparse(lookup.value), ast.unparse(lookup.slice)
                 for loop in (loop for loop in loops if ast.unparse(loop.iter).split("[")[0] == whole):
                     if (name := ast.unparse(loop.target)) in re.findall(r"\w+", index):

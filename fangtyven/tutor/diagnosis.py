@@ -102,7 +102,8 @@ class Diagnosis:
 
     def line_of(self, word: str) -> int:
         """The first line with this word, in the pupil's function if there is one."""
-        first = function.lineno if (function := self.definition()) else 1
+        function = self.definition()
+        first = function.lineno if function else 1
         lines = list(enumerate(syntax.masked(self.source).split("\n"), 1))[first - 1 :]
         return next((number for number, line in lines if re.search(rf"\b{word}\b", line)), 0)
 

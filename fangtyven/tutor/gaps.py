@@ -18,7 +18,7 @@ from fangtyven.tutor.repairs.trials import Counted
 from fangtyven.tutor.running import Program
 from fangtyven.tutor.values import sort_of
 
-PROBES = 150  # inputs that are tried beyond the cases
+PROBES = 250  # inputs that are tried beyond the cases
 MOST_LINES = 20_000
 THROWS, SURE = 8, 5  # with dice: runs of a case, and the standard errors that chance cannot explain
 
@@ -89,7 +89,7 @@ def probes(exercise: Exercise) -> list[Case]:
     """More of the exercise's random cases, and its inputs varied and mixed anew."""
     dice, cases = random.Random(f"{exercise.name} probes"), exercise.all_cases
     choices = {name: variants([case[name] for case in cases if name in case]) for name in cases[0]}
-    found = {}
+    found: dict[str, Case] = {}
     for turn in range(4 * PROBES):
         case: Case = {name: dice.choice(values) for name, values in choices.items()}
         if exercise.random_case and turn % 2:

@@ -28,6 +28,8 @@ OTHER_SIGNS: dict[type[ast.AST], list[type[ast.AST]]] = {
     ast.Or: [ast.And],
 }
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any", "abs": "", "ceil": "floor"}
+# A set has another order each time that Python starts, and the same item must be skipped each time.
+IN_ORDER = "(lambda all: sorted(all, key=str) if isinstance(all, set | frozenset) else [*all])"
 GOES_THROUGH = ("min", "max", "sum", "any", "all", "set", "sorted")
 
 
@@ -49,7 +51,8 @@ def mutants_of(source: str) -> list[Mutant]:
         for piece, text in changes(node) if node not in in_texts else ():
             start, end = draft.span(piece)
             text = f"({text})" if isinstance(piece, ast.BinOp | ast.BoolOp | ast.Compare) else text
-            if not syntax.error_in(changed := source[:start] + text + source[end:]):
+            code = IN_ORDER + text.removeprefix("list") if text.endswith(("[1:]", "[:-1]")) else text
+            if not syntax.error_in(changed := source[:start] + code + source[end:]):
                 found[changed] = Mutant(changed, source[start:end].split("\n")[0], text)
     return list(found.values())
 
@@ -58,7 +61,7 @@ def changes(node: ast.AST) -> Iterator[tuple[ast.expr | ast.stmt, str]]:
     """Each piece of this node that can be got wrong, and how."""
 
     def but(**parts: object) -> str:
-        return ast.unparse(type(node)(**dict(ast.iter_fields(node)) | parts))  # type: ignore[arg-type]
+        return ast.unparse(type(node)(**dict(ast.iter_fields(node)) | parts))
 
     match node:
         case ast.Constant(bool(truth)):

@@ -71,7 +71,7 @@ class Program:
         self.names: dict[str, Any] = {}
         self.screen = ""  # what the cell itself showed, the first time that it ran
         self.pictures: list[Bundle] = []
-        self.checked: object = None  # the function, once its parameters are known to fit
+        self.checked: Callable[..., Any] | None = None  # the function, once its parameters fit
         self.has_run = False
         self.reached_a_case = False  # not if the cell failed before its function could be called
 
@@ -153,8 +153,8 @@ class Program:
     def function(self, exercise: Function) -> Callable[..., Any]:
         function, wanted = self.names.get(exercise.function), exercise.inputs
         facts = {"right": exercise.function, "names": ", ".join(wanted)}
-        if function is not None and function is self.checked:
-            return function  # type: ignore[no-any-return]
+        if self.checked and function is self.checked:
+            return self.checked
         if not callable(function):
             raise Problem("no_function", **facts)
         try:

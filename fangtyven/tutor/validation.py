@@ -7,7 +7,9 @@ from fangtyven.storage.answers import NOT_STARTED, PASSED
 from fangtyven.text.words import LANGUAGES, language, say
 from fangtyven.tutor import library, pictures, syntax
 from fangtyven.tutor.checking import Verdict, essence, failed, verdict_on
-from fangtyven.tutor.exercise import Bot, Code, Exercise, ExerciseError, code_in
+from fangtyven.tutor.exercise import Bot, Code, Exercise, ExerciseError, Problem, code_in
+from fangtyven.guard.crashes import nearest
+from fangtyven.tutor.explaining import explain
 from fangtyven.tutor.gaps import gaps_in
 from fangtyven.tutor.running import Program
 
@@ -73,12 +75,17 @@ def kinds_of(verdict: Verdict) -> list[str]:
 def trouble_in(exercise: Exercise, solution: str, lang: str) -> str:
     """Why the solution does not run. Without `expected`, nothing can be judged until it does."""
     if error := syntax.error_in(solution):
-        return failed(exercise, syntax.described(solution, error), solution, lang).message
+        return explain(solution, error, lang)
     if exercise.expected or exercise.judge or isinstance(exercise, Bot):
         return ""
     program = Program(exercise, solution, lang)
     problems = (program.run(case, seed).problem for seed, case in enumerate(exercise.all_cases))
-    return next((failed(exercise, each, solution, lang).message for each in problems if each), "")
+    if not (problem := next(filter(None, problems), None)):
+        return ""
+    known = [*exercise.inputs, *exercise.tools, *syntax.bound_names(solution)]
+    if problem.kind == "unknown_name" and (right := nearest(problem.facts["typed"], known)):
+        problem = Problem("misspelt", **problem.facts, right=right)
+    return failed(exercise, problem, solution, lang).message
 
 
 def answers(exercise: Exercise, lang: str) -> Iterator[tuple[str, str, str]]:

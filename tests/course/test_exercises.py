@@ -64,3 +64,8 @@ def test_nothing_is_used_before_it_is_taught(file):
             if not error_in(source := code_in(code, lang)):
                 used = {type(node) for node in ast.walk(ast.parse(source))}
                 assert [kind for kind in used if TAUGHT_IN.get(kind, 0) > exercise.lesson] == []
+
+
+@every_file
+def test_no_spoilt_solution_passes(file):
+    assert list(validation.weak_spots(library.from_course(file), "en")) == []

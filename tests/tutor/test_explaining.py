@@ -19,7 +19,7 @@ def explained(*cells, lang="en"):
 
 
 def test_a_lost_quote():
-    assert explained('print("Stop)', lang="da").startswith('Linje 1: `print("Stop)`\nHer begynder')
+    assert explained('print("Stop)', lang="da").startswith('Linje 1: `print("Stop)`\nEn tekst skal')
 
 
 def test_a_name_from_an_earlier_cell():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fangtyven import tutor
-from fangtyven.tutor import ExerciseError, check, validate
+from fangtyven.tutor import ExerciseError, check, library, validate, validation
 
 PAGE = (Path(__file__).parents[2] / "docs" / "exercises.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(from fangtyven.tutor import Mistake.*?)```", PAGE, re.DOTALL)[1]
@@ -75,3 +75,47 @@ def test_an_answer_may_be_a_function_and_an_edit_shows_at_once(save):
     for times in 2, 3:
         save(EXAMPLE.replace('"steps = 2 * (red + blue)"', f"lambda red, blue: {times} * (red + blue)"))
         assert check("two_dice", f"steps = (blue + red) * {times}").status == "passed"
+
+
+WEAK = """
+from fangtyven.tutor import Function, Mistake
+
+exercise = Function(
+    title="Rich", task="Count the bags with at least `limit`.", hints=["a", "b", "c"], function="rich",
+    solution="def rich(bags, limit):\\n    return len([bag for bag in bags if bag >= limit])",
+    other_solutions=["def rich(bags, limit):\\n    return sum(bag >= limit for bag in bags)"],
+    mistakes=[Mistake("all", "rich = lambda b, n: len(b)", "All."),
+              Mistake("none", "rich = lambda b, n: 0", "None.")],
+    cases=[{"bags": [5, 1, 7], "limit": 3}, {"bags": [3, 9], "limit": 5}],
+)
+"""
+
+
+def test_weak_cases_still_judge_and_validate_says_what_to_add(save):
+    save(text := WEAK, "rich")
+    wrong = "def rich(bags, limit):\n    return sum(bag > limit for bag in bags)"
+    assert check("rich", wrong).status == "passed"
+    with pytest.raises(ExerciseError) as caught:
+        validate("rich", "en")
+    assert "`(bag > limit)` in place of `bag >= limit`" in caught.value.text("en")
+    for case in re.findall(r"Add this to cases: (.*)", caught.value.text("en")):
+        save(text := text.replace("cases=[", f"cases=[{case}, "), "rich")
+    validate("rich", "en")
+    assert check("rich", wrong).status == "failed"
+
+
+def test_a_tolerance_that_lets_a_loaded_die_through_is_named(save):
+    roll = (
+        "import random\\ndef mean():\\n    return sum(random.randint(1, 6) for n in range(400)) / 400"
+    )
+    save(
+        f"""from fangtyven.tutor import Function
+exercise = Function(title="", task="", hints=[], function="mean", solution="{roll}",
+    expected=lambda: 3.5, tolerance=1)""",
+        "mean",
+    )
+    assert "in the long run" in next(validation.weak_spots(library.load("mean"), "en"))
+
+
+def test_an_expected_that_never_ends_on_other_inputs_does_not_hang_validate():
+    assert list(validation.weak_spots(library.load("catch_up"), "en")) == []

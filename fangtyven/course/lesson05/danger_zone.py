@@ -8,7 +8,7 @@ from fangtyven.tutor import Changed, Mistake, Phrase, Picture, Run, Script
 from fangtyven.tutor.known import matching
 
 STREET = long_street(24)
-PATROLS = [(3, 22), (9, 2), (11, 24), (3, 12)]
+PATROLS = [(3, 22), (9, 2), (11, 24), (3, 12), (4, 8)]
 
 
 def free(car_x: int, officer_x: int) -> list[int]:

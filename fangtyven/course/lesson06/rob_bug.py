@@ -50,7 +50,7 @@ exercise = Function(
     difficulty=2,
     function="money_after",
     cases=[
-        {"money": money, "place": place, "loot": LOOT.get(square, 0)}
+        {"money": money, "place": place, "loot": LOOT.get(square, 2000 if money == 1000 else 0)}
         for money in (3000, 0, 7000, 1000)
         for place, square in SQUARES.items()
     ],

@@ -31,7 +31,8 @@ exercise = Function(
     difficulty=3,
     function="most_to_carry",
     cases=table(
-        "pile, limit", [(12000, 2000), (4000, 3000), (12000, 1500), (9000, 0), (5000, 1000), (0, 999)]
+        "pile, limit",
+        [(12000, 2000), (4000, 3000), (12000, 1500), (9000, 0), (5000, 1000), (0, 999), (1000, 999)],
     ),
     random_case=lambda dice: {"pile": dice.randrange(40) * 1000, "limit": dice.randrange(16) * 500},
     expected=most_to_carry,

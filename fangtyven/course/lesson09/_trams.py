@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from random import Random
 
 from fangtyven import engine
 from fangtyven.art import marks
@@ -30,6 +31,10 @@ def ride_moves(state: State) -> list[Move]:
 
 def rides(square: str) -> set[str]:
     return {move.square for move in ride_moves(standing_on(square))}
+
+
+def any_street(dice: Random) -> dict[str, str]:
+    return {"square": dice.choice(town.squares("street"))}
 
 
 def compared(found: Iterable[str], right: Iterable[str]) -> list[Shape]:

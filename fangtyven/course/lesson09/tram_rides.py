@@ -1,6 +1,6 @@
 import re
 
-from fangtyven.course.lesson09._trams import KEY, LINES, STOPS, compared, rides, standing_on
+from fangtyven.course.lesson09._trams import KEY, LINES, STOPS, any_street, compared, rides, standing_on
 from fangtyven.tutor import Changed, Function, Mistake, Picture
 
 
@@ -43,6 +43,8 @@ exercise = Function(
     function="rides",
     tools={"lines": LINES, "stops": STOPS},
     cases=[{"square": square} for square in ("f4", "b4", "f6", "j2", "i6", "d4", "b2")],
+    random_case=any_street,
+    random_cases=0,
     expected=rides,
     picture=lambda run: Picture(
         standing_on(run.given["square"]), compared(run.value, run.expected), KEY

@@ -1,6 +1,6 @@
 from fangtyven import engine
 from fangtyven.art import marks
-from fangtyven.course.lesson09._trams import compared, ride_moves, rides, standing_on
+from fangtyven.course.lesson09._trams import any_street, compared, ride_moves, rides, standing_on
 from fangtyven.tutor import Function, Mistake, Phrase, Picture, Run
 
 
@@ -45,6 +45,8 @@ exercise = Function(
     function="fewest_rides",
     tools={"rides": rides},
     cases=[{"square": square} for square in ("b4", "f4", "i6", "j2", "f6", "d4")],
+    random_case=any_street,
+    random_cases=0,
     expected=fewest,
     picture=numbered,
     solution=solution,

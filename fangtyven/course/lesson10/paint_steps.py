@@ -1,5 +1,5 @@
 from fangtyven.course.lesson10 import neighbours
-from fangtyven.course.lesson10._search import distances, wave
+from fangtyven.course.lesson10._search import STREETS, distances, wave
 from fangtyven.tutor import Changed, Function, Mistake
 from fangtyven.tutor.known import matching
 
@@ -21,6 +21,8 @@ exercise = Function(
     function="distances",
     tools={"neighbours": neighbours},
     cases=[{"start": start} for start in ("d4", "b7", "f4", "j2", "h2")],
+    random_case=lambda dice: {"start": dice.choice(STREETS)},
+    random_cases=0,
     expected=distances,
     picture=wave,
     starter=Changed("steps[here] + 1", "1"),

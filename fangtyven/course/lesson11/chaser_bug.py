@@ -71,6 +71,10 @@ exercise = Function(
             ("d4", "f5", 2),
             ("f7", "c6", 3),
         ],
+    )
+    + table(
+        "thief, other, officer, die",
+        [("j3", "j6", "f6", 4), ("f6", "d2", "i4", 4), ("j3", "b4", "i2", 1)],
     ),
     random_case=any_hunt,
     random_cases=0,

@@ -76,6 +76,7 @@ exercise = Function(
             ("g6", "f2", 3),
             ("c2", "d6", 3),
             ("f5", "b2", 5),
+            ("c2", "f2", 3),
         ],
     ),
     judge=judge,

@@ -8,7 +8,10 @@ from fangtyven.tutor.known import matching
 
 
 def first(games: int) -> list[dict[str, list[str]]]:
-    rows = trials(town, 40, thieves=2)[:games]
+    """They begin with a game that counts, so that code which skips the first game fails."""
+    played = trials(town, 40, thieves=2)
+    start = next(n for n, row in enumerate(played) if "police" in row["winners"] and row["arrests"])
+    rows = [*played[start:], *played[:start]][:games]
     return [{key: list(row[key]) for key in ("winners", "banks", "arrests")} for row in rows]
 
 

@@ -98,17 +98,18 @@ def names(draft: Draft, problem: Problem) -> Iterator[Repair]:
         doubt = SURE + 0.5 if right.lower() == name.lower() else LIKELY
         yield from renamed(draft, "misspelt", doubt + 0.2 * (name in lexicon.usual), name, right)
     if problem.kind == "unknown_name":
-        for start, end in draft.places(
-            rf"(?<![\w.])({re.escape(name)})(?![\w.])", problem.facts["line"]
-        )[:1]:
-            doubt = GUESS if near(name, known) or name in lexicon.usual else LIKELY + 0.1
-            yield draft.put("no_quotes", doubt, (start, end, f'"{name}"'))
+        doubt = GUESS if near(name, known) or name in lexicon.usual else LIKELY + 0.1
+        for more in "", r"(?:-[^\W\d]\w*)+":  # Anne, or Anne-Marie
+            pattern = rf"(?<![\w.])({re.escape(name)}{more})(?![\w.])"
+            for start, end in draft.places(pattern, problem.facts["line"])[:1]:
+                yield draft.put("no_quotes", doubt, (start, end, f'"{draft.source[start:end]}"'))
     for right in known if problem.kind != "no_value_yet" else ():
         yield from renamed(draft, "misspelt", GUESS + 0.5, name, right)
 
 
 def spellings(draft: Draft, problem: Problem) -> Iterator[Repair]:
     """A name that is given a value under one spelling, and wanted under another."""
+    doubt: float
     bound, used, lexicon = bound_names(draft.source), used_names(draft.source), draft.lexicon
     missing = problem.facts.get("right") if problem.kind in ("no_variable", "no_function") else None
     for name in sorted(bound.keys() - {*lexicon.wanted}):
@@ -151,8 +152,8 @@ def statements(draft: Draft, node: ast.AST) -> Iterator[Repair]:
         case ast.Expr(ast.Compare(left, [ast.Eq(), *_])):
             at = draft.bare.index("==", draft.span(left)[1])
             yield draft.put("double_equals", SURE, (at, at + 2, "="), typed=draft.text(left))
-        case ast.Expr(ast.BinOp(ast.Name() | ast.Subscript() as left)):
-            right = f"{draft.text(left)} = "
+        case ast.Expr(ast.BinOp(ast.Name() | ast.Subscript() as changed)):
+            right = f"{draft.text(changed)} = "
             yield draft.put("value_lost", LIKELY + 0.1, (start, start, right), shown=True)
         case ast.AnnAssign(target, annotation, None):
             between = draft.span(target)[1], draft.span(annotation)[0]
@@ -160,8 +161,8 @@ def statements(draft: Draft, node: ast.AST) -> Iterator[Repair]:
         case ast.Assign([ast.Name()], ast.Call(ast.Attribute(attr="append" | "add" | "sort" as typed))):
             edit = start, draft.span(node.value)[0], ""
             yield draft.put("keeps_none", SURE, edit, typed=typed, shown=True)
-        case ast.Assign([target], ast.Name() | ast.Subscript() as value):
-            right = f"{draft.text(value)} = {draft.text(target)}"
+        case ast.Assign([target], ast.Name() | ast.Subscript() as other):
+            right = f"{draft.text(other)} = {draft.text(target)}"
             yield draft.put("backwards", GUESS, (start, end, right), shown=True)
         case ast.BoolOp(ast.Or(), [*_, ast.Compare(left, [ast.Eq()]), ast.Constant() as last]):
             at = draft.span(last)[0]

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterator
 from itertools import count, islice
+from math import inf
 from typing import NamedTuple
 
 from fangtyven.tutor.exercise import Exercise
@@ -52,9 +53,9 @@ def best(source: str, lexicon: Lexicon, trials: Reader) -> Chain | None:
 def chains(start: Trial, lexicon: Lexicon, trials: Reader) -> Iterator[Chain]:
     """Each row of repairs that leads somewhere, the least doubtful first, while the budget lasts."""
     waiting: list[tuple[float, int, Chain, Repair]] = []
-    order, seen, enough = count(), {start.source}, float("inf")
+    order, seen, enough = count(), {start.source: 0.0}, inf
     explained: set[tuple[str, int]] = set()  # lines with a sure repair, where a guess can only be lucky
-    most_doubt = float("inf") if isinstance(trials, Runner) else GUESS  # anything can be made to parse
+    most_doubt = inf if isinstance(trials, Runner) else GUESS  # anything can be made to parse
 
     def extend(chain: Chain) -> None:
         draft, end = Draft(chain.end.source, lexicon), chain.end
@@ -73,26 +74,23 @@ def chains(start: Trial, lexicon: Lexicon, trials: Reader) -> Iterator[Chain]:
     extend(Chain((), start))
     while waiting and not trials.spent:
         effort, _, before, repair = heapq.heappop(waiting)
-        if before.doubt + repair.doubt >= enough or (source := repair.tried) in seen:
+        doubt, is_explained = before.doubt + repair.doubt, (before.end.source, repair.line) in explained
+        if doubt >= enough or (is_explained and repair.doubt >= GUESS):
             continue
-        if repair.doubt >= GUESS and (before.end.source, repair.line) in explained:
+        if doubt >= seen.get(source := repair.tried, inf):
             continue
-        seen.add(source)
-        end = trials.trial(source, before.end, thorough=repair.doubt < LIKELY)
+        seen[source], is_sure = doubt, repair.doubt < LIKELY
+        end, repairs = trials.trial(source, before.end, thorough=is_sure), (*before.repairs, repair)
         if gains(end, before.end):
-            chain = Chain((*before.repairs, repair), end, 0, effort - 0.8 * repair.doubt)
-            yield chain
-            if repair.doubt < LIKELY:
-                explained.add((before.end.source, repair.line))
-        elif before.stalls < MOST_STALLS and may_be_half(repair, end, before.end):
-            chain = Chain(
-                (*before.repairs, repair), end, before.stalls + 1, effort - 0.4 * repair.doubt
-            )
+            yield (chain := Chain(repairs, end, 0, effort - 0.8 * repair.doubt))
+            explained |= {(before.end.source, repair.line)} if is_sure else set()
+        elif before.stalls < MOST_STALLS and not is_explained and may_be_half(repair, end, before.end):
+            chain = Chain(repairs, end, before.stalls + 1, effort - 0.4 * repair.doubt)
         else:
             continue
         if end.passes:
-            enough = chain.doubt
-        elif len(chain.repairs) < LONGEST:
+            enough = doubt
+        elif len(repairs) < LONGEST:
             extend(chain)
 
 
@@ -132,6 +130,8 @@ def convincing(chain: Chain, start: Trial) -> bool:
     if doubt < LIKELY or end.error:
         return True
     if end.marks < FINISHED:  # it stops, but not in a line that was repaired
+        if not start.error and any(repair.kind == "no_quotes" for repair in chain.repairs):
+            return False  # quotes get any unknown name a little further
         line = end.problem and end.problem.facts.get("line")
         return start.marks < FINISHED and line not in [repair.line for repair in chain.repairs]
     if end.marks < FITTING:

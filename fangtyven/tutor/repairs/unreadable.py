@@ -56,7 +56,9 @@ RULES = [
     Rule("thousands", SURE, r"(?<![\w.])[1-9]\d{0,2}(?:[., ]\d{3})+\b", digits),
     Rule("decimal_comma", SURE + 0.1, r"(?<![\w.])\d+,0\d+\b", lambda pair: pair.replace(",", ".")),
     Rule("decimal_comma", LIKELY, r"(?<![\w.])\d+,[1-9]\d*\b", lambda pair: pair.replace(",", ".")),
-    Rule("leading_zero", SURE + 0.2, r"(?<![\w.])0+[1-9]\d*", lambda number: number.lstrip("0")),
+    Rule(
+        "leading_zero", SURE + 0.2, r"(?<![\w.])(?<!\d,)0+[1-9]\d*", lambda number: number.lstrip("0")
+    ),
     Rule(
         "unit",
         SURE,
