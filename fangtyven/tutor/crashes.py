@@ -170,7 +170,10 @@ class Scene:
             return None
         loops = [node for node in self.nodes if isinstance(node, ast.For | ast.comprehension)]
         for lookup in (node for node in self.nodes if isinstance(node, ast.Subscript)):
-            if self.node in list(ast.walk(lookup)) and sort_of(self.value(lookup.value)) in ("list", "text"):
+            if self.node in list(ast.walk(lookup)) and sort_of(self.value(lookup.value)) in (
+                "list",
+                "text",
+            ):
                 whole, index = ast.unparse(lookup.value), ast.unparse(lookup.slice)
                 for loop in (loop for loop in loops if ast.unparse(loop.iter).split("[")[0] == whole):
                     if (name := ast.unparse(loop.target)) in re.findall(r"\w+", index):

@@ -108,6 +108,7 @@ class Program:
 
     def run_cell(self, inputs: Case) -> None:
         echoes: list[str] = []
+        self.checked = None
 
         def echo(value: object) -> None:
             if value is not None and value is not ...:
@@ -151,10 +152,10 @@ class Program:
             return plain(self.names[name], self.exercise.steps)
 
     def function(self, exercise: Function) -> Callable[..., Any]:
+        if self.checked:
+            return self.checked
         function, wanted = self.names.get(exercise.function), exercise.inputs
         facts = {"right": exercise.function, "names": ", ".join(wanted)}
-        if self.checked and function is self.checked:
-            return self.checked
         if not callable(function):
             raise Problem("no_function", **facts)
         try:

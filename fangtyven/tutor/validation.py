@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
+from fangtyven.guard.crashes import nearest
 from fangtyven.storage.answers import NOT_STARTED, PASSED
 from fangtyven.text.words import LANGUAGES, language, say
 from fangtyven.tutor import library, pictures, syntax
 from fangtyven.tutor.checking import Verdict, essence, failed, verdict_on
 from fangtyven.tutor.exercise import Bot, Code, Exercise, ExerciseError, Problem, code_in
-from fangtyven.guard.crashes import nearest
 from fangtyven.tutor.explaining import explain
 from fangtyven.tutor.gaps import gaps_in
 from fangtyven.tutor.running import Program

@@ -303,7 +303,7 @@ def test_feedback_has_what_is_right_the_case_and_one_next_step():
 @pytest.mark.parametrize(
     ("exercise", "source", "words"),
     [
-        (RICH, "rich = loot >= 5.000 and loot < 6.000", "`5.000` is a small number. Write `5000`"),
+        (RICH, "rich = loot >= 5.000 and loot < 6.000", "`6.000` is a small number. Write `6000`"),
         (HALF, "half = n * 0,5", "`0,5` as two numbers with a comma between them. Write `0.5`"),
         (DOUBLE, "dusør = 1\nsteps = dusor", "Did you mean `dusør`?"),
         (SHOUT, "name = Lange Lis", 'put quotes around it: `"Lange Lis"`'),

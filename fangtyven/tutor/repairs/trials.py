@@ -54,7 +54,9 @@ class Reader:
     def trial(self, source: str, before: Trial | None = None, thorough: bool = True) -> Trial:
         self.left -= 30 + TO_READ * len(source)
         if error := syntax.error_in(source):
-            return Trial(source, 1 - 1 / (1 + (error.lineno or 1)), error=error)
+            line = error.lineno or 1
+            is_past_it = error.msg.startswith("expected an indented") and error.msg.endswith(f" {line}")
+            return Trial(source, 1 - 1 / (1 + line + is_past_it), error=error)
         return self.run(source, before, thorough)
 
     def run(self, source: str, before: Trial | None, thorough: bool) -> Trial:
