@@ -5,6 +5,8 @@ import pytest
 from fangtyven.scenes.jailbreak import chance, serve
 from fangtyven.scenes.screens import dice
 from fangtyven.scenes.screens.dice import Dice
+from fangtyven.storage import progress
+from fangtyven.tutor import link
 
 
 @pytest.fixture(params=["da", "en"])
@@ -90,3 +92,14 @@ def test_the_limit_holds_and_starting_again_clears_only_this_sentence(screen, mo
     screen.again.click()
     assert (screen.experiment.outcomes, screen.experiment.guess) == ([], 40)
     assert len(screen.experiments[1].outcomes) == 10 and not screen.roll.disabled
+
+
+def test_in_pupil_mode_a_pupils_steps_share_one_table(monkeypatch):
+    guess(Dice(), 1, 23)
+    assert "23" not in Dice().table.value
+    monkeypatch.setattr(link, "ADDRESS", "http://localhost:8888/")
+    guess(Dice(), 1, 23)
+    later = Dice(turns=6)
+    assert "23" in later.table.value and later.experiment.sentence == 6
+    progress.switch_to("Bo")
+    assert "23" not in Dice().table.value

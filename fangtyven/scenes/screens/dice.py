@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import accumulate, chain
+from pathlib import Path
 from random import Random
 
 import ipywidgets as widgets
@@ -13,9 +14,13 @@ from fangtyven.art import pieces, svg
 from fangtyven.art.buildings import BLUE, RED
 from fangtyven.art.shapes import Box, Disc, Line, Shape, Text
 from fangtyven.art.town import PAPER
+from fangtyven.model.errors import whole_number
 from fangtyven.rules.walking import PIPS
 from fangtyven.scenes.jailbreak import chance, serve
+from fangtyven.scenes.screens.stage import FINISHED
+from fangtyven.storage import progress
 from fangtyven.text import words
+from fangtyven.tutor import link
 from fangtyven.ui.panel import Panel, box, html, set_class, set_visible
 
 CROWDS = (10, 100, 1000)
@@ -37,6 +42,10 @@ class Experiment:
     @property
     def frequency(self) -> float:
         return sum(self.outcomes) / len(self.outcomes)
+
+
+# In pupil mode each step has a screen of its own, and a pupil fills in one table through them all.
+TABLES: dict[Path, dict[int, Experiment]] = {}
 
 
 def chart(experiment: Experiment, lang: str) -> str:
@@ -68,13 +77,17 @@ def chart(experiment: Experiment, lang: str) -> str:
 class Dice(Panel):
     """Choose a sentence, guess how many thieves break out, and let them try."""
 
-    def __init__(self, lang: str | None = None, seed: int | None = None) -> None:
+    def __init__(self, lang: str | None = None, seed: int | None = None, *, turns: int = 1) -> None:
         super().__init__(lang, "ft-jail")
+        whole_number("turns", turns, PIPS[0], PIPS[-1])
         self.random = Random(seed)
         self.experiments = {sentence: Experiment(sentence) for sentence in PIPS}
+        if link.ADDRESS and seed is None:
+            self.experiments = TABLES.setdefault(progress.current().folder, self.experiments)
         self.sentences = {n: self.button(str(n), partial(self.choose, n)) for n in PIPS}
-        self.question, self.jail, self.news, self.chart, self.table = (html() for _ in range(5))
         self.slider = widgets.IntSlider(50, 0, 100, description=self.say("dice.your_guess"))
+        self.question, self.chart = html(classes="ft-instruction"), html(classes="ft-chart")
+        self.jail, self.news, self.table = html(classes="ft-cell"), html(), html()
         self.guess = self.button(self.say("dice.guess"), self.take_guess, "ft-main")
         self.roll = self.button(self.say("dice.roll"), self.roll_once, "ft-main")
         self.crowds = {
@@ -93,10 +106,9 @@ class Dice(Panel):
             self.question,
             self.guessing,
             self.rolling,
-            box("ft-row ft-halves", box("ft-column", self.jail, self.news), self.chart),
-            self.table,
+            box("ft-row ft-halves", box("ft-column", self.jail, self.news, self.table), self.chart),
         )
-        self.choose(PIPS[0])
+        self.choose(turns)
 
     def choose(self, sentence: int) -> None:
         self.experiment = self.experiments[sentence]
@@ -146,6 +158,7 @@ class Dice(Panel):
         for button in self.roll, *self.crowds.values():
             button.disabled = thieves >= MOST
         self.reveal.disabled = thieves < ENOUGH or experiment.revealed
+        set_class(self, FINISHED, experiment.revealed)
         self.question.value = self.instruction()
         parts, dice = self.macros("scenes/screens/dice"), map(pieces.die, stay.rolls)
         self.jail.value = Markup(svg.position(stay.scene))
