@@ -43,12 +43,16 @@ class Tournament(Following):
         self.start = self.button(self.say("teacher.start"), self.play, "ft-main")
         self.final = self.button(self.say("teacher.final"), self.watch, "ft-hidden")
         again = self.button(self.say("teacher.again"), self.draw)
+        self.settings = box(
+            "ft-column",
+            box("ft-row", self.town, self.computer),
+            html(self.say("league.no_sandbox"), "ft-bad"),
+        )
         self.parts = (
             self.entrants,
             self.news,
             self.about,
-            box("ft-row", self.town, self.computer),
-            html(self.say("league.no_sandbox"), "ft-bad"),
+            self.settings,
             box("ft-row", self.start, again, self.final),
         )
         self.show(*self.parts, self.page)
@@ -90,6 +94,7 @@ class Tournament(Following):
             notes.append(self.say("overview.count_skipped", n=skipped))
         self.about.value = self.macros("classroom/parts").bots(notes, self.sources)
         self.start.disabled = not self.sources
+        set_visible(self.settings, bool(self.sources))
         self.show_unseen()
         if not self.played.items() <= self.sources.items():
             self.show_league(None, {})

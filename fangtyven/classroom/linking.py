@@ -3,35 +3,12 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from fangtyven.classroom import addresses, plans
-from fangtyven.text import pages, rulebook, words
+from fangtyven.classroom import addresses
+from fangtyven.classroom.activities import activities
+from fangtyven.text import pages, words
 from fangtyven.tutor import link
 from fangtyven.ui.panel import box, html, styled
 from fangtyven.ui.screen import Screen
-
-HOME = ""
-
-
-def activities(lang: str) -> dict[str, str]:
-    """The title of every page, by the name that `words.notebook` takes."""
-
-    def named(*pages: str) -> dict[str, str]:
-        return {page: words.say(f"link.{page.partition('/')[2] or 'home'}", lang) for page in pages}
-
-    lessons = {
-        page: words.say("plan.heading", lang, number=n, title=words.say(f"progress.lesson_{n}", lang))
-        for n, page in plans.lesson_notebooks().items()
-    }
-    chapters = {
-        f"notebooks/{stem}": words.say("link.chapter", lang, n=n, title=rulebook.chapter_title(n, lang))
-        for n in rulebook.CHAPTERS
-        for stem in words.catalog("notebook")
-        if stem.startswith(f"{n:02}-") and f"exercises/{stem}" not in lessons
-    }
-    others = "exercises/my-page", "notebooks/town", "notebooks/lab", "notebooks/teacher"
-    return (
-        named(HOME, "notebooks/start") | chapters | named("notebooks/dice") | lessons | named(*others)
-    )
 
 
 def poster(url: str, title: str, lang: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fangtyven.classroom.activities import activities
 from fangtyven.scenes import reading
 from fangtyven.text import pages, words
 from fangtyven.tutor import library
@@ -75,14 +76,6 @@ def names() -> list[str]:
     return sorted(file.stem for file in FOLDER.glob("[0-9]*.toml"))
 
 
-def lesson_notebooks() -> dict[int, str]:
-    """Of the lessons that have exercises, by the name that `words.notebook` takes."""
-    found = {
-        int(name): read(FOLDER / f"{name}.toml", words.FALLBACK) for name in names() if name.isdigit()
-    }
-    return {n: plan["notebook"] for n, plan in found.items() if n and "title" not in plan}
-
-
 def load(name: str, lang: str) -> Plan:
     record = read(FOLDER / f"{name}.toml", lang)
     if "title" not in record:
@@ -139,6 +132,7 @@ def page(
         plans={name: load(name, lang) for name in names()},
         routes=routes(lang),
         with_answers=with_answers,
+        titles={words.notebook(page, lang): title for page, title in activities(lang).items() if page},
         number=lambda name: number(name, lang),
         answer=lambda exercise: answer(exercise, lang),
     )

@@ -19,16 +19,17 @@ from fangtyven.scenes.questions import Question
 from fangtyven.scenes.reading import SceneError, Text, listed, only, read_dice, table
 
 POSITION_ARGUMENTS = tuple(inspect.signature(position).parameters)
-MOST_CASES = 6
+MOST_CASES, MOST_REASONS = 6, 3
 ASK_HERE = "?"
 TRY = "try "
 ROUTINE = ("round", "double", "house_steps", "walk", "drive", "roll", "stops_inside", "out_of_the_door")
 COUNTED_BY = {"players": "players", "officers": "officers", "pieces": "choice"}
 PERMISSIONS = ("off_duty", "within_reach", "change")  # said earlier, these are why a move is allowed
-TURNING_POINTS = ("caught", "abroad", "thief_out", "last_chance", "into_hideout")
+ARRESTS = ("caught", "surrounded", "trapped", "telegram")
+TURNING_POINTS = (*ARRESTS, "abroad", "thief_out", "last_chance", "into_hideout")
 # What is told before a question. What the rules make of these would often be its answer.
 DEEDS = ("start", "roll", "walk", "drive", "ride", "pass", "into_hideout", "robbery", "carry", "ticket")
-FATES = ("caught", "surrounded", "trapped", "telegram", "sentence", "break_out", "released", "abroad")
+FATES = (*ARRESTS, "sentence", "break_out", "released", "abroad")
 
 
 class Turn(NamedTuple):
@@ -197,4 +198,14 @@ def reasons(
         told = [s for s in told if s.rule == topic or isinstance(s, Note) or s.kind in TURNING_POINTS]
     if question.kind == "allowed":
         told = [said for said in earlier if said.kind in PERMISSIONS][-1:] + told
-    return tuple(told)
+
+    def weight(said: Sentence) -> tuple[bool, ...]:
+        aside = (
+            isinstance(said, Note)
+            and said.kind == question.kind == "score"
+            and said.facts["who"] != question.who
+        )
+        return not aside, said.rule == topic, said.kind in TURNING_POINTS, isinstance(said, Note)
+
+    ranked = sorted(range(len(told)), key=lambda at: (weight(told[at]), at))
+    return tuple(told[at] for at in sorted(ranked[-MOST_REASONS:]))

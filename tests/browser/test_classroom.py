@@ -122,3 +122,17 @@ def test_drawing_a_town_with_mouse_finger_and_keys(lab):
     page.locator(".ft-card-thief").click()
     expect(page.locator(".ft-table")).to_be_visible()
     assert Board.load(lab.folder / "saved/towns/My town.toml").loot == {"g5": 5000}
+
+
+def test_a_teacher_copies_a_link_to_the_site(pupil):
+    pupil.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    pupil.open("notebooks/en/teacher.ipynb")
+    pupil.go_to(5)
+    expect(pupil.step.get_by_role("alert")).to_contain_text("Pupils cannot open this link")
+    pupil.step.get_by_label("The site's address").fill("school.example/6b")
+    pupil.step.get_by_role("button", name="Use this address").click()
+    pupil.step.get_by_label("Opens").select_option(label="Out of jail")
+    url = "https://school.example/6b/lab/index.html?path=notebooks/en/dice.ipynb"
+    expect(pupil.step.get_by_label("Link for the pupils")).to_have_value(url)
+    pupil.step.get_by_role("button", name="Copy the link").click()
+    assert pupil.page.evaluate("navigator.clipboard.readText()") == url

@@ -10,7 +10,8 @@ import segno
 from pressing import press, texts
 from towns import DATA
 
-from fangtyven.classroom import ClassroomError, addresses, linking, teacher
+from fangtyven.classroom import ClassroomError, addresses, teacher
+from fangtyven.classroom.activities import activities
 from fangtyven.launch import kit
 from fangtyven.text import words
 from fangtyven.tutor import link
@@ -33,7 +34,7 @@ def use(screen, typed):
 
 @pytest.mark.parametrize("lang", words.LANGUAGES)
 def test_every_page_of_the_kit_can_be_chosen(lang):
-    chosen = {words.notebook(page, lang) for page in linking.activities(lang) if page}
+    chosen = {words.notebook(page, lang) for page in activities(lang) if page}
     assert chosen == {f.as_posix() for f in kit.files() if f.suffix == ".ipynb" and f.parts[1] == lang}
 
 

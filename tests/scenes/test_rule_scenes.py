@@ -156,3 +156,15 @@ def test_only_a_square_that_the_piece_goes_on_from_is_said_to_be_passed(number):
 def test_the_officer_who_is_said_to_run_through_the_telegraph_office_does():
     (through,) = [said for said in cases_of("9.3")[1].sentences if said.kind == "through"]
     assert through.facts["place"] == "telegraph"
+
+
+@pytest.mark.parametrize(
+    ("number", "example", "kinds"),
+    [
+        ("8.5", 2, ["surrounded", "reward", "to_station"]),
+        ("9.4", 2, ["telegram", "ticket_lost", "to_station"]),
+        ("10.4", 3, ["caught", "thief_out", "score"]),
+    ],
+)
+def test_a_long_explanation_is_cut_to_three_sentences_that_keep_the_cause(number, example, kinds):
+    assert [said.kind for said in cases_of(number)[example - 1].question.why] == kinds
