@@ -57,9 +57,11 @@ def test_every_example_asks_before_it_tells(number):
 
 
 @pytest.mark.parametrize("lang", words.LANGUAGES)
-def test_the_heading_above_each_scene_is_a_question_and_no_more(lang):
+def test_the_heading_above_each_scene_is_a_question_and_the_text_there_rules_nothing(lang):
     for number in rulebook.NUMBERS:
-        assert re.fullmatch(r"## [^\n.]*\?", heading_above(number, lang).strip()), number
+        heading, _, text = heading_above(number, lang).partition("\n")
+        assert re.fullmatch(r"## [^.]*\?", heading), number
+        assert not re.search(RULING.get(lang, RULING["en"]), text.lower()), number
 
 
 @pytest.mark.parametrize(
