@@ -81,14 +81,13 @@ def test_a_chapter_in_pupil_mode_asks_first_fits_and_ends_with_a_badge(pupil):
     step, main = pupil.step, pupil.page.locator("#ft-pupil > main")
     pupil.open("notebooks/da/04-tyvene-flytter.ipynb")
     for rule in "4.1", "4.2", "4.3":
-        pupil.next()
         expect(step.locator(".ft-answers")).to_be_visible()
         expect(step).not_to_contain_text("Regel")
         expect(step.locator(".ft-finished")).to_have_count(0)
         step.locator(".ft-answers button").first.tap()
         expect(step.locator(".ft-finished")).to_contain_text(f"Regel {rule}")
         assert main.evaluate("main => main.scrollHeight <= main.clientHeight")
-    pupil.next()
+        pupil.next()
     town = ft.puzzle("4a").board.board
     click(step, town, "i2")
     expect(step).to_contain_text("Flyt 5 felter")

@@ -63,10 +63,9 @@ class SceneScreen(Stage):
             self.keeping.widget,
             self.choices,
         )
-        self.key.value = self.key_to(*(case.start.board for case in cases))
-        self.code = html(classes="ft-folded")
+        self.signs = self.key_to(*(case.start.board for case in cases))
         heading = html(self.parts.heading(in_language(title, self.lang)), "ft-heading")
-        self.show(heading, self.body, self.code)
+        self.show(heading, self.body)
         self.begin()
 
     def say(self, key: str, /, **facts: object) -> str:
@@ -122,7 +121,7 @@ class SceneScreen(Stage):
         told = bool(self.rule) and (answered or not self.asks)
         showing_rule = told and (self.mode == "guess" or not self.asks)
         self.ruling.value = self.parts.ruling(self.rule, rulebook) if showing_rule else ""
-        self.code.value = self.rule_in_code if told else ""
+        self.key.value = self.signs + self.rule_in_code if told else self.signs
         if self.mode == "guess":
             set_visible(self.story, not answered)
         set_visible(self.choices, answered)
