@@ -33,11 +33,25 @@ def clicked(square):
 game, panel, heard = ft.Game("city", thieves=2), Panel("en"), html(classes="heard")
 board = BoardCanvas(game.board, clicked, lambda: play("roll 1", 0.001), lambda: note("skip"), lang="en")
 follow = panel.button("Follow", lambda: board.follow(game.square_of("car")))
-panel.show(board, heard, follow, panel.button("Sound", lambda: None, "ft-sound"))
+drive = panel.button("Drive", lambda: (play("drive m9 from l9", 0.001), note("driven")))
+panel.show(board, heard, follow, drive, panel.button("Sound", lambda: None, "ft-sound"))
 panel.layout.min_height = "2000px"
 show()
 panel"""
 SHARP = "c => Math.abs(c.width - c.getBoundingClientRect().width * devicePixelRatio) < 2"
+PEAKS = """async () => {
+    const entry = document.querySelector("script[src*='fangtyven/remoteEntry']").src;
+    const { sound, VOLUME } = await import(new URL("scripts/board/sound.js", entry));
+    const { SOUNDS } = await import(new URL("scripts/board/sounds.js", entry));
+    const peaks = {};
+    for (const name in SOUNDS) {
+        const tape = new OfflineAudioContext(1, 32000, 16000), out = new GainNode(tape, {gain: VOLUME});
+        out.connect(tape.destination);
+        sound(name, out, 0);
+        peaks[name] = Math.max(...(await tape.startRendering()).getChannelData(0));
+    }
+    return peaks;
+}"""
 SCROLLED = "document.querySelector('.jp-WindowedPanel-outer').scrollTop"
 
 
@@ -107,6 +121,12 @@ def test_taps_swipes_routes_films_zoom_and_sound(lab):
     page.get_by_role("button", name="See the whole town").click()
     expect(box).not_to_have_attribute("data-near", "")
 
+    page.emulate_media(reduced_motion="reduce")
+    page.get_by_role("button", name="Drive").click()
+    expect(heard).to_contain_text("driven")
+    assert box.get_attribute("data-playing") is None
+
+    assert {name: peak for name, peak in page.evaluate(PEAKS).items() if not 0.03 < peak < 1} == {}
     sound = page.get_by_role("button", name="Sound")
     expect(sound).to_have_attribute("aria-pressed", "false")
     sound.click()

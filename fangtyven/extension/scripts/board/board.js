@@ -7,6 +7,7 @@ import { WayShown } from "./way.js";
 /**
  * @typedef {number[]} Point In squares, as in art/shapes.py.
  * @typedef {object} Notes What ui/canvas.py says about its picture. An empty list is "none".
+ * @property {string} town Its name.
  * @property {number[]} frame Left, top, width and height.
  * @property {boolean} drags
  * @property {number} decision
@@ -29,6 +30,7 @@ export class Board {
     const origin = { left: `${((-left - 0.5) / columns) * 100}%`, top: `${((-top - 0.5) / rows) * 100}%` };
     for (const [name, value] of Object.entries({ columns, rows, ...origin })) box.style.setProperty(`--ft-${name}`, `${value}`);
     box.dataset.live = "";
+    box.querySelector("img")?.setAttribute("alt", this.notes.town);
 
     this.way = new WayShown(box, this.notes.frame);
     this.projector = new Projector(box, (point) => this.camera.look(point), () => this.rest());
@@ -60,6 +62,13 @@ export class Board {
   /** @param {object} message */
   send(message) {
     if (this.model.comm_live) this.model.send(message, {});
+  }
+
+  /** Cut the film short, and let the computer go on. */
+  skip() {
+    if (!this.projector.playing) return;
+    this.projector.stop();
+    this.send({ event: "skip" });
   }
 
   /** Show the decision at hand, unless a film is in the way. */

@@ -20,6 +20,7 @@ export class Camera {
     this.box = box;
     this.notes = notes;
     this.side = 0; // with the whole town in view
+    this.view = [0, 0]; // how many squares the box then has room for
     this.nearest = 1;
     this.zoom = 1;
     this.middle = [0, 0];
@@ -55,9 +56,11 @@ export class Camera {
     if (nearest === 1 && this.nearest === 1) return;
     this.nearest = nearest;
     this.box.style.setProperty("--ft-nearest", `${nearest}`);
+    this.box.style.setProperty("--ft-tallest", `${nearest > 1 ? most * notes.frame[3] : 0}px`);
+    this.view = [notes.frame[2], this.box.clientHeight / this.side];
     if (this.whole || !notes.follow.length) return this.move(1, this.middle);
     const spans = [0, 1].map((n) => this.wanted.map((point) => point[n])).map((all) => [Math.min(...all), Math.max(...all)]);
-    const fitting = spans.map(([low, high], n) => notes.frame[2 + n] / (high - low + 2));
+    const fitting = spans.map(([low, high], n) => this.view[n] / (high - low + 2));
     this.move(clamp(Math.min(...fitting), 1, nearest), spans.map(([low, high]) => (low + high) / 2));
   }
 
@@ -93,8 +96,9 @@ export class Camera {
   /** @type {(zoom: number, middle: Point) => void} */
   move(zoom, middle) {
     const { frame } = this.notes;
-    const seen = [frame[2] / zoom, frame[3] / zoom];
-    const corner = [0, 1].map((n) => clamp(middle[n] - seen[n] / 2, frame[n], frame[n] + frame[2 + n] - seen[n]));
+    const seen = this.view.map((squares) => squares / zoom);
+    const spare = seen.map((squares, n) => frame[2 + n] - squares);
+    const corner = [0, 1].map((n) => frame[n] + (spare[n] < 0 ? spare[n] / 2 : clamp(middle[n] - seen[n] / 2 - frame[n], 0, spare[n])));
     this.zoom = zoom;
     this.middle = corner.map((edge, n) => edge + seen[n] / 2);
     const shift = corner.map((edge, n) => `${(100 * (frame[n] - edge)) / frame[2 + n]}%`);

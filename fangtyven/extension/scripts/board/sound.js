@@ -3,7 +3,7 @@ import { onClick, whenChanged } from "../listening.js";
 import { SOUNDS } from "./sounds.js";
 
 const KEY = "fangtyven-sound";
-const VOLUME = 0.35;
+export const VOLUME = 0.35;
 
 let on = false;
 /** @type {AudioContext | undefined} */

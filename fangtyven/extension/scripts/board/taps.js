@@ -2,6 +2,7 @@
 /** @import { Board } from "./board.js" */
 
 const SLIP_PX = 12; // a finger that moves further is swiping
+const SAME_SPOT_PX = 22;
 const HELD_MS = 500; // a finger that stays longer on a target only wants to see the route
 const DOUBLE_MS = 500;
 
@@ -11,35 +12,35 @@ const DOUBLE_MS = 500;
  */
 export function listenForTaps(board, signal) {
   const { box, camera, projector, way } = board;
-  /** @type {{event: PointerEvent, decision: number, again: boolean} | undefined} */
+  /** @type {{event: PointerEvent, decision: number, began: number} | undefined} */
   let last;
   /** @type {PointerEvent | undefined} Where the one finger on the board is, unless it has swiped. */
   let finger;
   /** @type {PointerEvent | undefined} */
   let swiping;
 
-  /** @type {(a: PointerEvent, b: PointerEvent) => boolean} */
-  const near = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < SLIP_PX;
+  /** @type {(a: PointerEvent, b: PointerEvent) => number} */
+  const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
   /** @param {PointerEvent} event */
   const showWay = (event) => way.show(board.notes.ways, board.pointOf(event));
 
   /**
-   * The second half of a double click belongs to the same decision as the first, whatever has been
+   * Quick clicks on one spot all belong to the same decision as the first, whatever has been
    * drawn in between. A tap on a film belongs to none.
    * @param {PointerEvent} event
    */
   const press = (event) => {
-    const first = last && event.timeStamp - last.event.timeStamp < DOUBLE_MS && near(event, last.event) && !last.again ? last : undefined;
-    last = { event, again: Boolean(first), decision: first?.decision ?? (projector.playing ? -1 : board.notes.decision) };
+    const again = last && event.timeStamp - last.event.timeStamp < DOUBLE_MS && apart(event, last.event) < SAME_SPOT_PX;
+    if (last && again) last.event = event;
+    else last = { event, began: event.timeStamp, decision: projector.playing ? -1 : board.notes.decision };
   };
 
   const tap = () => {
     if (!last) return;
     const [x, y] = board.pointOf(last.event);
     if (projector.playing) {
-      if (last.again) return;
-      projector.stop();
-      board.send({ event: "skip" });
+      const since = last.event.timeStamp - last.began;
+      if (!since || since > DOUBLE_MS) board.skip(); // but not by the double click that started it
     } else if (last.event.pointerType === "touch" && camera.tooSmall) camera.zoomIn([x, y]);
     else board.send({ event: "tap", x, y, decision: last.decision });
   };
@@ -56,7 +57,7 @@ export function listenForTaps(board, signal) {
   });
   on("pointermove", (event) => {
     if (!event.buttons) return void showWay(event);
-    if (finger && !near(event, finger)) [swiping, finger, last] = [finger, undefined, undefined];
+    if (finger && apart(event, finger) > SLIP_PX) [swiping, finger, last] = [finger, undefined, undefined];
     if (!swiping || !event.isPrimary) return;
     way.hide();
     camera.pan(event.clientX - swiping.clientX, event.clientY - swiping.clientY);
@@ -87,5 +88,5 @@ export function listenForTaps(board, signal) {
     if (control && detail < 2 && !control.matches(".ft-sound") && box.closest(".ft")?.contains(control)) projector.stop();
   };
   window.addEventListener("click", goOn, { signal, capture: true });
-  window.addEventListener("keydown", ({ key }) => key === "Escape" && projector.stop(), { signal, capture: true });
+  window.addEventListener("keydown", ({ key }) => key === "Escape" && board.skip(), { signal, capture: true });
 }
