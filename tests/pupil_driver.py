@@ -31,7 +31,9 @@ class Pupil:
         self.go_to(dot.evaluate("dot => [...dot.parentNode.children].indexOf(dot) + 1"))
 
     def next(self):
+        before = self.page.url
         self.page.locator(".pupil-next-step").click()
+        expect(self.page).not_to_have_url(before)
         self.settle()
 
     def write(self, code):

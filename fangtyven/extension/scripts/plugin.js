@@ -10,22 +10,21 @@ import { keepKeys, servePasteButtons, showNewScreens, showOpenedHelp } from "./s
 import { offerStop } from "./stopping.js";
 import { serveTables } from "./table.js";
 
-const PACKAGES = ["apputils", "codeeditor", "docmanager", "notebook", "rendermime"];
+const PACKAGES = ["application", "apputils", "codeeditor", "docmanager", "notebook", "rendermime"];
 
 /**
  * JupyterLab's own objects have no types here, since its packages are not installed.
  * @param {(name: string) => Promise<any>} load Gives one of those packages.
  */
 export async function plugin(load) {
-  const [{ Dialog }, { IEditorServices }, { IDocumentManager }, { INotebookTracker }, { IRenderMimeRegistry }] =
-    await Promise.all(PACKAGES.map((name) => load(`@jupyterlab/${name}`)));
+  const lab = Object.assign({}, ...(await Promise.all(PACKAGES.map((name) => load(`@jupyterlab/${name}`)))));
   serveBoards(await load("ipycanvas"));
   return {
     id: "fangtyven:plugin",
     autoStart: true,
-    requires: [INotebookTracker, IDocumentManager, IRenderMimeRegistry, IEditorServices],
-    /** @type {(app: any, notebooks: any, documents: any, rendermime: any, editors: any) => Promise<void>} */
-    async activate(app, notebooks, documents, rendermime, editors) {
+    requires: [lab.INotebookTracker, lab.IDocumentManager, lab.IRenderMimeRegistry, lab.IEditorServices, lab.IRouter],
+    /** @type {(...parts: any[]) => Promise<void>} */
+    async activate(app, notebooks, documents, rendermime, editors, router) {
       const { baseUrl, token } = app.serviceManager.serverSettings;
       const mode = await begin(baseUrl, token ? { headers: { Authorization: `token ${token}` } } : {});
       keepKeys();
@@ -47,7 +46,7 @@ export async function plugin(load) {
       if (!mode) return;
       offerStop(notebooks, mode);
       const jupyter = await partsOf(load, app, rendermime, editors);
-      addSwitch(mode, { app, documents, notebooks, Dialog, Widget: jupyter.Widget });
+      addSwitch(mode, { app, documents, notebooks, router, Dialog: lab.Dialog, Widget: jupyter.Widget });
       app.started.then(() => mode.connect(jupyter)); // by then every kind of widget is known
     },
   };

@@ -1,10 +1,10 @@
 // A Stop button in the ordinary view, whose own is small and says nothing. Pupil mode has its own.
 import { notify, withdraw } from "./notices.js";
+import { PATIENCE_MS, pause } from "./pupil/python.js";
 
 const KIT_FOLDER = /(?:^|\/)(?:notebooks|exercises)\/([^/]+)\/[^/]+$/;
 const TICK_MS = 500;
 const OFFER_AFTER = 5; // ticks
-const PATIENCE_MS = 2500;
 
 /**
  * @param {any} notebooks JupyterLab's tracker.
@@ -42,7 +42,7 @@ async function stop(panel, kit) {
   const ended = () => (over ||= cell.executionState !== "running");
   cell?.stateChanged.connect(ended);
   sessionContext.session?.kernel?.interrupt().catch(console.warn);
-  await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  await pause(PATIENCE_MS);
   cell?.stateChanged.disconnect(ended);
   if (ended()) return;
   notify("started_anew", kit.say("started_anew"), { [kit.say("close")]: () => {} });

@@ -6,7 +6,7 @@ import { makeEditor } from "./editor.js";
 import { waiting } from "./waiting.js";
 
 const STOP_AFTER_MS = 1200; // so that the second half of a double click is no Stop
-const PATIENCE_MS = 2500;
+const GRACE_MS = 4000; // for a cell that is left while it runs: a verdict is saved by then
 
 export class CodeCell {
   /** @type {any} */
@@ -77,10 +77,15 @@ export class CodeCell {
     else this.run();
   }
 
-  stop(patience = PATIENCE_MS) {
-    if (this.auto || !this.#running?.done || this.#stopped) return;
+  stop() {
     this.#stopped = true;
-    this.view.python.stop(this.#running, patience);
+    this.view.python.stop(this.#running);
+  }
+
+  // With its Stop out of sight, a loop must not hold up what is shown next.
+  leave() {
+    const future = this.#running;
+    if (!this.auto && future?.msg) setTimeout(() => this.node.offsetParent || this.view.python.stop(future), GRACE_MS);
   }
 
   async run() {
@@ -93,15 +98,15 @@ export class CodeCell {
     this.#empty();
     if (this.auto) this.result.append(waiting(kit.say("coming", { title: page.title }), this.view.emblem()));
     else if (!python.isReady) this.result.append(waiting(kit.say("waking")));
-    const kernel = await python.whenReady();
+    await python.whenReady();
     if (this.#running !== ticket) return;
 
     const model = new jupyter.OutputAreaModel({ trusted: true });
     this.#output = new jupyter.OutputArea({ model, rendermime: python.rendermime });
     jupyter.Widget.attach(this.#output, this.result);
-    const future = kernel.requestExecute({ code: this.source, stop_on_error: false }, false, { cellId: this.id });
+    const future = python.run(this.source, this.id);
     this.#output.future = this.#running = future;
-    const timer = setTimeout(() => this.#offerStop(this.#running === future), STOP_AFTER_MS);
+    const timer = setTimeout(() => this.#running === future && this.#offerStop(true), STOP_AFTER_MS);
     await future.done.catch(() => {}); // a Python that is lost is seen to by `lost`
     clearTimeout(timer);
     if (this.#running !== future) return;
@@ -144,7 +149,7 @@ export class CodeCell {
   }
 
   dispose() {
-    this.stop(2 * PATIENCE_MS); // the next page must not wait for a loop on this one
+    this.leave();
     this.clear();
     this.editor?.dispose();
   }

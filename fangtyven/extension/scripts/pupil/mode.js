@@ -94,6 +94,12 @@ export class PupilMode extends EventTarget {
     this.node.dataset.lmSuppressShortcuts = "true";
     this.node.append(this.bar.node, this.main);
 
+    // The second half of a double click would land on whatever has just come in that place.
+    onClick(".pupil-home, .pupil-onward, .pupil-next-step, .pupil-back-step", (_, event) => {
+      if (/** @type {MouseEvent} */ (event).detail !== 2) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    });
     onClick("#ft-pupil a[href], .ft-dialog a[href]", (link, event) => {
       const url = new URL(/** @type {HTMLAnchorElement} */ (link).href);
       const { ctrlKey, metaKey } = /** @type {MouseEvent} */ (event);
@@ -161,9 +167,8 @@ export class PupilMode extends EventTarget {
     this.showAddress(history);
     const saved = this.#leavePage();
     const page = kit.page(place.name ?? "");
-    const list = Object.hasOwn(kit.lists, place.list ?? "") ? (place.list ?? "") : "";
-    this.#title(page?.title ?? (list ? kit.say(list) : "Fang tyven"));
-    this.main.replaceChildren(page ? waiting(kit.say("coming", { title: page.title }), emblemOf(page, kit)) : listOf(kit, list));
+    this.bar.draw(this.#title);
+    this.main.replaceChildren(page ? waiting(kit.say("coming", { title: page.title }), emblemOf(page, kit)) : listOf(kit, this.#list));
     this.#showStanding();
     this.node.focus();
 
@@ -185,26 +190,32 @@ export class PupilMode extends EventTarget {
   }
 
   /** @param {number} step */
-  #goToStep(step) {
-    if (!this.view) return;
+  async #goToStep(step) {
+    const { view } = this;
     this.dispatchEvent(new Event("turn"));
-    this.view.show(step);
-    this.place.step = this.view.at;
-    this.standing.mark(this.view.page, this.view.at);
+    await view?.show(step);
+    if (!view || view !== this.view) return;
+    this.place.step = view.at;
+    this.standing.mark(view.page, view.at);
     this.showAddress();
     this.#way?.draw();
   }
 
   /** @param {"push" | "replace"} how */
   showAddress(how = "replace") {
-    if (this.isOn) history[`${how}State`](null, "", addressOf(this.place, this.kit));
+    if (!this.isOn) return;
+    history[`${how}State`](null, "", addressOf(this.place, this.kit));
+    this.node.lang = document.documentElement.lang = this.lang;
+    document.title = this.#title;
   }
 
-  /** @param {string} title */
-  #title(title) {
-    this.bar.draw(title);
-    this.node.lang = document.documentElement.lang = this.lang;
-    document.title = title;
+  get #list() {
+    const { list = "" } = this.place;
+    return Object.hasOwn(this.kit.lists, list) ? list : "";
+  }
+
+  get #title() {
+    return this.kit.page(this.place.name ?? "")?.title ?? (this.#list ? this.say(this.#list) : "Fang tyven");
   }
 
   #leavePage() {

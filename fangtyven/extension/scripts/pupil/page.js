@@ -56,7 +56,7 @@ export class PageView {
     const isCode = (/** @type {import("./steps.js").Part} */ part) => part.cell.cell_type === "code";
     const texts = this.#drawn.has(at) ? [] : await Promise.all(parts.map((part) => isCode(part) || prose(part.cell.source, this)));
     if (at !== this.at || this.#disposed) return;
-    for (const cell of this.cells) cell.stop(5000);
+    for (const cell of this.cells) cell.leave();
     for (const [each, { section }] of this.#drawn) section.hidden = each !== at;
     if (!this.#drawn.has(at)) this.#draw(at, texts);
     this.node.parentElement?.scrollTo(0, 0);

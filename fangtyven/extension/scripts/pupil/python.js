@@ -4,6 +4,10 @@
 const NAME = "fangtyven pupil mode";
 const TARGET = "fangtyven.page";
 const AGAIN_MS = 3000;
+export const PATIENCE_MS = 2500; // for a cell that has been asked to stop
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * @typedef {object} Listener
@@ -24,10 +28,11 @@ export class Python {
   /** @type {any} */
   #widgets = null;
   #ended = false;
-  /** @type {(kernel: any) => void} */
+  /** @type {Set<string>} The cells that are running, by the id of their message. */
+  #unfinished = new Set();
+  /** @type {(nothing?: unknown) => void} */
   #announce = () => {};
-  /** @type {Promise<any>} */
-  #kernel = new Promise((resolve) => (this.#announce = resolve));
+  #ready = new Promise((resolve) => (this.#announce = resolve));
 
   /**
    * @param {import("./jupyter.js").Jupyter} jupyter
@@ -56,7 +61,7 @@ export class Python {
         console.warn(error);
         this.#drop();
         this.listener.unreachable();
-        await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
+        await pause(AGAIN_MS);
       }
     }
   }
@@ -88,12 +93,15 @@ export class Python {
       if (gone && this.session === session) this.renew();
     };
     for (const signal of [statusChanged, connectionStatusChanged, session.disposed]) signal.connect(check);
+    kernel.iopubMessage.connect((/** @type {unknown} */ _, /** @type {any} */ { content, parent_header }) => {
+      if (content.execution_state === "idle") this.#unfinished.delete(parent_header.msg_id);
+    });
     this.#line = kernel.createComm(TARGET);
     this.#line.commsOverSubshells = "disabled"; // in turn with the cells
     this.#line.onMsg = (/** @type {any} */ message) => this.listener.standing(message.content.data);
     this.#line.open({});
     this.turnTo(this.folder);
-    this.#announce(kernel);
+    this.#announce();
     this.listener.ready();
   }
 
@@ -109,8 +117,9 @@ export class Python {
 
   #drop() {
     const { session } = this;
-    if (this.#line) this.#kernel = new Promise((resolve) => (this.#announce = resolve));
+    if (this.#line) this.#ready = new Promise((resolve) => (this.#announce = resolve));
     this.session = this.#line = null;
+    this.#unfinished.clear();
     this.#widgets?.dispose();
     if (!session || session.isDisposed) return;
     this.jupyter.services.sessions.shutdown(session.id).catch(console.warn);
@@ -129,9 +138,8 @@ export class Python {
     this.#drop();
   }
 
-  /** @returns {Promise<any>} The kernel, as soon as there is one. */
   whenReady() {
-    return this.#kernel;
+    return this.#ready;
   }
 
   /** @param {string} folder The next page's. */
@@ -145,16 +153,25 @@ export class Python {
   }
 
   /**
-   * Ends a cell. In the browser, or inside one long call, only a new Python can.
-   * @param {any} running The cell's future.
-   * @param {number} patience Milliseconds.
+   * @param {string} code
+   * @param {string} cellId A cell's screens are closed when it is run again.
+   * @returns {any} The kernel's future.
    */
-  async stop(running, patience) {
-    const { session } = this;
-    let over = false;
-    running.done.catch(() => {}).then(() => (over = true));
-    session?.kernel.interrupt().catch(console.warn);
-    await new Promise((resolve) => setTimeout(resolve, patience));
-    if (!over && session === this.session) this.renew();
+  run(code, cellId) {
+    const future = this.session.kernel.requestExecute({ code, stop_on_error: false }, false, { cellId });
+    this.#unfinished.add(future.msg.header.msg_id);
+    return future;
+  }
+
+  /**
+   * Ends a cell, also one that is no longer shown. Inside one long call, only a new Python can.
+   * @param {any} future
+   */
+  async stop(future) {
+    const isRunning = () => this.#unfinished.has(future.msg.header.msg_id);
+    if (!isRunning()) return;
+    this.session.kernel.interrupt().catch(console.warn);
+    await pause(PATIENCE_MS);
+    if (isRunning()) this.renew();
   }
 }

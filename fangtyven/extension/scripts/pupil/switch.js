@@ -3,9 +3,9 @@ import { button } from "../dom.js";
 
 /**
  * @param {import("./mode.js").PupilMode} mode
- * @param {{app: any, documents: any, notebooks: any, Dialog: any, Widget: any}} lab
+ * @param {{app: any, documents: any, notebooks: any, router: any, Dialog: any, Widget: any}} lab
  */
-export function addSwitch(mode, { app, documents, notebooks, Dialog, Widget }) {
+export function addSwitch(mode, { app, documents, notebooks, router, Dialog, Widget }) {
   /** @param {import("./address.js").Place} place */
   const openInLab = async ({ name, lang }) => {
     const page = mode.kit.page(name ?? "notebooks/start");
@@ -38,12 +38,15 @@ export function addSwitch(mode, { app, documents, notebooks, Dialog, Widget }) {
   documents.openOrReveal = (/** @type {string} */ path, /** @type {string} */ way = "default", /** @type {any[]} */ ...rest) => {
     const place = mode.isChosen && ["default", "Notebook"].includes(way) && mode.kit.findFile(path);
     if (!place) return open(path, way, ...rest);
-    if (restored) mode.go(place);
+    if (restored && !mode.isOn) mode.go(place); // else it is JupyterLab that asks, and not the user
   };
   app.restored.then(() => {
     restored = true;
     mode.showAddress();
   });
+  // The address and the title are pupil mode's, or a reload would end up in JupyterLab's file list.
+  const navigate = router.navigate.bind(router);
+  router.navigate = (/** @type {string} */ path, /** @type {any} */ how) => (mode.isOn && !how?.hard) || navigate(path, how);
   app.shell.currentPathChanged.connect(() => setTimeout(() => mode.showAddress()));
 
   // Its dialogs are in English, take the keyboard, and are about things that pupil mode sees to itself.
