@@ -24,7 +24,7 @@ def tagged(
             named.append(found)
         else:
             dx, dy = CORNERS[COLOURS.index(colour) % len(CORNERS)]
-            dots += [Disc(x + dx, y + dy, 0.16, colour, WHITE) for x, y in map(centre, found)]
+            dots += [Disc(x + dx, y + dy, 0.19, colour, WHITE) for x, y in map(centre, found)]
     return dots + tags
 
 

@@ -110,7 +110,8 @@ class Dam:
             self.held.pop(kind)()
 
     def tell(self, key: str) -> None:
-        self.streams["stdout"].stream.write(f"\n[{say(key)}]\n")
+        self.streams["stdout"].stream.flush()
+        self.publish(card("not-started", "", say(key)))
 
     def send_held(self) -> None:
         for kind in [kind for kind in self.held if kind != "picture"]:
@@ -132,6 +133,14 @@ class Dam:
             if getattr(sys, name) is stream:
                 setattr(sys, name, stream.stream)
         self.send_the_rest()
+
+
+def card(look: str, title: str, message: str, original: str = "") -> dict[str, str]:
+    """A message under an ordinary cell, with Python's `original` text folded below it."""
+    from fangtyven.text.pages import macros
+
+    parts = macros("tutor/screens/parts", None)
+    return {"text/html": str(parts.mishap(look, title, message, original))}
 
 
 def cut(data: dict[str, Any]) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from fangtyven.guard.displays import divert
 from fangtyven.model.errors import UserError
 from fangtyven.storage.files import is_kit_folder
 from fangtyven.text.words import language, say
-from fangtyven.tutor.flood import Dam
+from fangtyven.tutor.flood import Dam, card
 from fangtyven.tutor.magic import names_in
 
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -83,9 +83,6 @@ class Cells:
         return explain(self.source, error, language()), True
 
     def show(self, message: str, original: str, stopped: bool) -> None:
-        from fangtyven.text.pages import macros
-
-        parts = macros("tutor/screens/parts", None)
         title = say("cell.title_stopped") if stopped else say("cell.title") if original else ""
-        card = parts.mishap("not-started" if stopped else "failed", title, message, original)
-        self.shell.display_pub.publish({"text/html": str(card)})
+        look = "not-started" if stopped else "failed"
+        self.shell.display_pub.publish(card(look, title, message, original))

@@ -60,7 +60,8 @@ class Recording:
         if moment is self.moments[-1] and self.source == self.run.source and not self.is_game:
             for last in self.frames(self.run)[-1:]:
                 return last, {}
-        picture = self.so_far(moment, values) or self.backdrop
+        own = self.so_far(moment, values)
+        picture = own or self.backdrop
         if not picture or isinstance(picture.scene, str):
             return picture, {}
         board = board_of(picture.scene)
@@ -70,6 +71,9 @@ class Recording:
                 squares["x, y"] = square_at(x - 1, y - 1)
         if moment.returned and isinstance(moment.returned.value, Move):
             squares["return"] = squares_in(moment.returned.value, board)
+        for name in self.handed_over if own else ():
+            if isinstance(squares.get(name), list):  # the picture is of these squares already
+                del squares[name]
         squares = {name: found for name, found in squares.items() if found}
         for name in [name for name in squares if name not in self.colours]:
             self.colours[name] = next(self.palette)

@@ -96,7 +96,7 @@ def test_a_misspelt_magic_is_explained(notebook):
 def test_a_flood_is_cut_but_the_code_runs_on_and_its_result_is_shown(notebook):
     lines = notebook.run("for n in range(50_000): print('roll', n)\nprint('done')").splitlines()
     assert lines[: flood.MOST_LINES] == [f"roll {n}" for n in range(flood.MOST_LINES)]
-    assert sum("left out" in line for line in lines) == 1 and len(lines) < flood.MOST_LINES + 10
+    assert "left out" in notebook.card and len(lines) < flood.MOST_LINES + 10
     assert lines[-2:] == ["roll 49999", "done"]
     assert notebook.run("print('afresh')") == "afresh\n"
 
@@ -115,7 +115,8 @@ def test_other_floods_of_text(notebook, source):
 
 
 def test_a_flood_of_pictures_is_cut_and_the_last_is_shown(notebook):
-    assert "so many pictures" in notebook.run("for n in range(500): display(n)")
+    notebook.run("for n in range(500): display(n)")
+    assert "so many pictures" in notebook.displays.pop(100)["text/html"]
     assert [each["text/plain"] for each in notebook.displays] == [*map(str, range(100)), "499"]
 
 

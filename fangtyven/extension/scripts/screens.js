@@ -34,6 +34,7 @@ export function showOpenedHelp() {
     help.scrollIntoView({ block: "nearest" });
   };
   whenNew("ft-opened", show);
+  whenNew("ft-newest", (remark) => remark.scrollIntoView({ block: "nearest" }));
 }
 
 /**

@@ -59,6 +59,7 @@ class Feedback(Panel):
         self.who = Who(self, self.draw, exercise.name, live=saving)
         self.unsaved: dict[Progress, list[Step]] = defaultdict(list)  # so the help works on a full disk
         self.solution_open: set[Progress] = set()
+        self.has_asked = False  # for help since the cell was run, which is then scrolled to
         self.held_back = False  # the code is another pupil's
         self.hint = self.who.button("", self.take_hint)
         self.shuffled = self.who.button(self.say("shuffled.open"), self.open_shuffled)
@@ -112,6 +113,7 @@ class Feedback(Panel):
         self.save(step)
 
     def take_hint(self) -> None:
+        self.has_asked = True
         self.save(Step(hints=min(self.answer.hints + 1, len(self.exercise.hints))))
 
     def walk(self) -> None:
@@ -149,6 +151,7 @@ class Feedback(Panel):
         self.watch.focus()
 
     def open_solution(self) -> None:
+        self.has_asked = True
         self.solution_open.add(self.pupil)
         if self.answer.solved:  # comparing with it is no help that the teacher needs to know of
             self.draw()
@@ -205,5 +208,6 @@ class Feedback(Panel):
             try_first=try_first,
             solution=solution_open and code_in(exercise.solution, self.lang),
             explanation=in_language(exercise.explanation, self.lang),
+            just_asked=self.has_asked,
         )
         set_visible(self.notes, bool(hints) or try_first or solution_open)

@@ -17,9 +17,9 @@ class Film(Stepping[tuple[str, str]]):
         self.picture, self.counter = html(), html()
         self.children = [self.picture]
         if len(frames) > 1:
-            again = panel.button(panel.say("tutor.film_again"), self.from_the_start)
-            back = self.step_button("tutor.film_back", self.before)
-            on = self.step_button("tutor.film_on", self.after)
+            again = panel.button(panel.say("tutor.film_again"), self.from_the_start, "ft-aside")
+            back = self.step_button("tutor.film_back", self.before, "ft-aside")
+            on = self.step_button("tutor.film_on", self.after, "ft-aside")
             self.children = [self.picture, box("ft-row", again, back, on, self.counter)]
         self.from_the_start()
 
