@@ -12,7 +12,7 @@ from fangtyven.guard import rewriting
 from fangtyven.guard.running import FILE, Guard, Stopped
 from fangtyven.guard.variables import Variable, variables_in, written
 
-MOST_MOMENTS = 500
+MOST_MOMENTS, MOST_PRINTED = 500, 10_000
 UNSEEN = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")  # each is part of its line
 
 
@@ -29,12 +29,13 @@ class Moment(NamedTuple):
     variables: dict[str, Variable]
     changed: tuple[str, ...]
     printed: str  # so far
+    just_printed: str
     returned: Variable | None = None
     skipped: bool = False  # whether steps before this one were left out
 
 
 class Recorder(Guard):
-    """Records the `with` blocks that have these numbers. With none, it keeps the latest block.
+    """Records the `with` blocks that have these numbers. With none, the last that runs any line.
 
     >>> recorder = Recorder(Guard(), range(1))
     >>> with recorder:
@@ -51,14 +52,13 @@ class Recorder(Guard):
         self._seen: dict[FrameType, dict[str, Variable]] = {}
         self._outer: FrameType | None = None
         self._on = self._failing = False
+        self._told = 0  # characters of what the block has printed
 
     def __enter__(self) -> "Recorder":
         super().__enter__()
         self.block += 1
-        if self.blocks is None:
-            self.moments = []
-        self._on = (self.blocks is None or self.block in self.blocks) and not self.is_full
-        self._lines, self._seen, self._outer = {}, {}, None
+        self._on = self.blocks is None or (self.block in self.blocks and not self.is_full)
+        self._told = 0
         if self._on:
             sys.settrace(self._called)
         return self
@@ -83,6 +83,8 @@ class Recorder(Guard):
     def _called(self, frame: FrameType, _event: str, _value: object) -> Any:
         if not self._is_seen(frame):
             return None
+        if self._outer is None and self.blocks is None:
+            self.moments = []
         self._outer = self._outer or frame
         self._note("call" if function_of(frame) else "start", frame, frame.f_lineno)
         return self._followed
@@ -128,7 +130,10 @@ class Recorder(Guard):
         self._seen[frame] = now
         changed = tuple(name for name in now if now[name].differs_from(before.get(name)))
         skipped = self.is_full and kind in ("end", "crash", "stopped")
-        facts = function_of(frame), now, changed, self.printed, returned, skipped
+        printed = self.printed
+        text = printed[-MOST_PRINTED:], printed[self._told :][:MOST_PRINTED]
+        self._told = len(printed)
+        facts = function_of(frame), now, changed, *text, returned, skipped
         self.moments.append(Moment(kind, 0 if kind == "start" else line, *facts))
 
 

@@ -82,6 +82,10 @@ def test_a_crash_ends_at_its_line_and_returns_nothing():
     assert story("reward", "def reward(loot):\n    a = 1") == [("call", 1), ("line", 2), ("return", 0)]
 
 
+def test_an_answer_that_lacks_a_variable_is_shown_to_its_end():
+    assert story("count_steps", "right = 1") == [("start", 0), ("line", 1), ("end", 0)]
+
+
 def test_the_thief_walks_as_the_lines_are_printed():
     recording = recorded("walk_to_bank", code_in(library.load("walk_to_bank").solution, "en"))
     squares = [

@@ -35,6 +35,17 @@ export function showOpenedHelp() {
   };
   whenNew("ft-opened", show);
   whenNew("ft-newest", (remark) => remark.scrollIntoView({ block: "nearest" }));
+
+  // The chosen piece of the jigsaw, which has a scroll bar when it is long.
+  const chosen = document.getElementsByClassName("ft-bit ft-chosen");
+  const heights = new WeakMap();
+  whenChanged(document.body, () => {
+    for (const piece of chosen) {
+      const { parentElement: built, offsetTop } = /** @type {HTMLElement} */ (piece);
+      if (built && heights.get(built) !== offsetTop) piece.scrollIntoView({ block: "nearest" });
+      if (built) heights.set(built, offsetTop);
+    }
+  });
 }
 
 /**

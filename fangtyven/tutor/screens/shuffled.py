@@ -32,13 +32,13 @@ class Shuffled:
         self.test = button(say("shuffled.test"), self.judge, "ft-main")
         self.result = html()
         shape = "ft-column" if pieces.are_lines else "ft-row"
-        self.left = box(f"{shape} ft-pile", *self.pile)
+        self.left = box("ft-row ft-pile", *self.pile)
         sides = self.left, box(f"{shape} ft-built", *self.places)
         task = "indented" if pieces.indented else "lines" if pieces.are_lines else "words"
         self.widget = box(
             "ft-column ft-shuffled ft-opened",
             html(say(f"shuffled.task_{task}")),
-            box("ft-row ft-arrows", *self.arrows, self.test, button(say("watch.close"), close)),
+            box("ft-row", *self.arrows, self.test, button(say("watch.close"), close)),
             self.result,
             box("ft-sides", *sides),
         )

@@ -79,7 +79,6 @@ class Walkthrough(Stepping[Moment]):
 
     def sentences(self, moment: Moment) -> str:
         say, kind = self.panel.say, moment.kind
-        before = self.moments[self.at[0] - 1].printed if self.at[0] else ""
         said = [say("watch.skipped")] * moment.skipped
         if kind == "return" and moment.returned:
             key = "watch.return" if moment.line else "watch.no_return"
@@ -88,8 +87,7 @@ class Walkthrough(Stepping[Moment]):
             said.append(say(f"watch.{kind}", name=moment.function))
         if kind in ("line", "turn"):
             said += [self.change(moment, name) for name in moment.changed[:2]]
-            if moment.printed != before:
-                text = " ".join(moment.printed.removeprefix(before).split())
+            if text := " ".join(moment.just_printed.split()):
                 said.append(say("watch.prints", text=short(text)))
         return " ".join(said) or say("watch.line")
 
