@@ -24,9 +24,12 @@ def test_step_through_by_keyboard_and_lay_the_jigsaw_by_touch(pupil):
 
     for name in "Close", *(f"Give me hint {n} of 3" for n in (1, 2, 3)), "Give me the code as a jigsaw":
         tap(name)
-    for name in "stops = []", "for die in range(1, 7):", "stops.append(x + 2 * die)", "→ Indent":
-        tap(name)
+    for line in "stops = []", "for die in range(1, 7):", "stops.append(x + 2 * die)":
+        tap(line)
+        expect(pupil.step.locator(".ft-built .ft-chosen")).to_have_text(line)
+    tap("→ Indent")
     tap("Does it fit?")
+    expect(pupil.step.locator(".ft-shuffled [role=status]")).to_contain_text("It fits!")
     tap("Put it in the cell")
     expect(pupil.code).to_contain_text("range(1, 7)")
     pupil.run()

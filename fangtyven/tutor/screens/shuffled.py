@@ -86,8 +86,8 @@ class Shuffled:
 
     def draw(self) -> None:
         set_visible(self.result, False)
-        for number, piece in enumerate(self.pile):
-            set_visible(piece, number not in dict(self.placed))
+        for number, piece in enumerate(self.pile):  # it leaves a gap, so that no other piece moves
+            piece.disabled = number in dict(self.placed)
         set_visible(self.left, len(self.placed) < len(self.pile))
         for place, line in enumerate(self.places):
             set_visible(line, place < len(self.placed))
