@@ -30,7 +30,7 @@ def test_step_through_by_keyboard_and_lay_the_jigsaw_by_touch(pupil):
     tap("→ Indent")
     tap("Does it fit?")
     expect(pupil.step.locator(".ft-shuffled [role=status]")).to_contain_text("It fits!")
-    tap("Put it in the cell")
+    tap("Use it as my code")
     expect(pupil.code).to_contain_text("range(1, 7)")
     pupil.run()
     expect(pupil.step.locator(".ft-verdict.ft-finished")).to_be_visible()
