@@ -1,8 +1,15 @@
 """Guarded code gets a stand-in for each module, so that `math.sqrt = 3` spoils nobody else's."""
 
+import sys
 from importlib import import_module
 from types import ModuleType
 from typing import Any
+
+from fangtyven.model.errors import UserError
+
+
+class SharedError(UserError, TypeError):
+    """Code tried to change a class that everybody uses."""
 
 
 class Modules:
@@ -26,6 +33,16 @@ class Modules:
             self.stand_ins[value] = self.stand_in(value)
         return self.stand_ins[value]
 
+    def to_change(self, owner: object) -> object:
+        """What `owner.name = ...` is to change, however the code got hold of `owner`."""
+        if isinstance(owner, type) and is_library(owner.__module__):
+            name = owner.__name__  # one that a library has made for the pupil is not found there
+            if getattr(sys.modules.get(owner.__module__), name, None) is owner:
+                raise SharedError("guard.shared", name=name)
+        elif isinstance(owner, ModuleType) and sys.modules.get(owner.__name__) is owner:
+            return self.own(owner)
+        return owner
+
     def stand_in(self, module: ModuleType) -> ModuleType:
         """Functions are copied. Other values are looked up, since some change, as `sys.stdout`."""
         made, names = ModuleType(module.__name__), vars(module).copy()
@@ -37,6 +54,15 @@ class Modules:
             __wrapped__=module,
         )
         return made
+
+
+def is_library(module: str | None) -> bool:
+    if module is None or module == "__main__":
+        return False
+    if module.partition(".")[0] in (*sys.stdlib_module_names, "fangtyven"):
+        return True
+    file = str(getattr(sys.modules.get(module), "__file__", ""))
+    return "site-packages" in file or "dist-packages" in file or file.endswith((".so", ".pyd"))
 
 
 def real(module: ModuleType) -> ModuleType:

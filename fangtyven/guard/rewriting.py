@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from types import CodeType
 
-STEP, WEIGH = "__step__", "__weigh__"  # the guard's two hooks, which it gives as built-ins
+STEP, WEIGH, OWN = "__step__", "__weigh__", "__own__"  # the guard's hooks, which it gives as built-ins
 GROWING = (ast.Add, ast.Mult, ast.Pow, ast.LShift)
 
 
@@ -47,6 +47,8 @@ class Rewriter(ast.NodeTransformer):
                 node.body = ast.BoolOp(ast.And(), [hook(STEP, node), node.body])
             case ast.comprehension():
                 node.ifs.insert(0, hook(STEP, node.target))
+            case ast.Attribute(ctx=ast.Store() | ast.Del()):
+                node.value = hook(OWN, node, node.value)
             case ast.stmt() if name := grown_name(node):
                 return [node, statement(hook(WEIGH, node, ast.Name(name, ast.Load())))]
         return node

@@ -104,6 +104,7 @@ class Guard:
             "display": print,
             rewriting.STEP: self.step,
             rewriting.WEIGH: self._weigh,
+            rewriting.OWN: self.modules.to_change,
         }
         self.random: ModuleType = random  # what the code gets from `import random`
         self._outside: list[tuple[Any, ...]] = []  # what each open block must put back
@@ -201,8 +202,7 @@ class Guard:
         return True
 
     def sleep(self, seconds: float, /) -> None:
-        time.sleep(min(seconds, 0))  # which refuses what it always would
-        self._deadline -= seconds
+        self._deadline -= max(seconds, 0)
         self._next_look = 0
 
     def display(self, data: displays.Bundle, *_: object, **__: object) -> None:

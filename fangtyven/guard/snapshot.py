@@ -20,6 +20,7 @@ import cloudpickle
 from cloudpickle.cloudpickle import _dynamic_class_reduce
 
 from fangtyven.guard import modules, rewriting
+from fangtyven.guard.modules import is_library
 from fangtyven.guard.running import Guard
 from fangtyven.model.errors import UserError
 
@@ -65,15 +66,6 @@ def can_copy(value: object) -> bool:
     except Exception:
         return False
     return True
-
-
-def is_library(module: str | None) -> bool:
-    if module is None or module == "__main__":
-        return False
-    if module.partition(".")[0] in (*sys.stdlib_module_names, "fangtyven"):
-        return True
-    file = str(getattr(sys.modules.get(module), "__file__", ""))
-    return "site-packages" in file or "dist-packages" in file or file.endswith((".so", ".pyd"))
 
 
 def names_used(code: CodeType) -> list[str]:

@@ -132,6 +132,8 @@ SPOILERS = [
     "import builtins; builtins.len = 3",
     "import fangtyven as ft; ft.Game = 3",
     "from fangtyven.tutor import show; show.car = 2",
+    "import sys; sys.modules['math'].sqrt = 3",
+    "import importlib; importlib.import_module('math').sqrt = 3",
     "import sys; sys.setrecursionlimit(10**6)",
 ]
 
@@ -146,6 +148,14 @@ def test_what_code_does_to_a_module_is_its_own_affair(line):
     assert check("reward", f"{line}\n{REWARD}").status == "passed"
     assert faults_of(pupil.Bot(f"def bot(view, moves):\n {line}\n return moves[0]"), 1) == [None]
     assert shared() == before
+
+
+def test_a_librarys_class_cannot_be_changed_but_the_pupils_own_can():
+    before = random.Random.randint
+    verdict = check("reward", "import random\ndef reward(loot):\n    random.Random.randint = 3", "en")
+    assert "Random is shared" in verdict.message and random.Random.randint is before
+    own = "import collections\nclass A: pass\nA.n = A().m = collections.namedtuple('P', 'x').y = 1\n"
+    assert check("reward", own + REWARD).status == "passed"
 
 
 def test_a_copied_function_has_modules_of_its_own_and_remembers_them():
