@@ -18,6 +18,7 @@ def start_game(page, card="thief"):
 
 def tap_square(page, square, board=VILLAGE):
     canvas = page.locator(CANVAS).last
+    page.locator(".ft-board[data-playing]").wait_for(state="detached")  # or the tap would skip a film
     canvas.click(position=point_of(canvas, board, square))
 
 
@@ -35,7 +36,9 @@ def step_of(page):
 
 def any_move(page):
     """Wait for a person's turn, make some move as by keyboard, and wait for the answer."""
-    button = page.locator(".ft-table :is(.ft-die, .ft-go, .ft-pieces:visible .ft-decides)").first
+    button = page.locator(
+        ".ft-table :is(.ft-die, .ft-go, .ft-pieces:not(.ft-hidden) > .ft-decides)"
+    ).first
     button.wait_for(state="attached")
     step = step_of(page)
     button.press("Enter")
@@ -45,4 +48,4 @@ def any_move(page):
 
 def use_tool(page, name):
     """Press one of the table's buttons, such as "undo", "hint", "new" or "finish"."""
-    page.locator(f".ft-{name}-button").press("Enter")
+    page.locator(f".ft-{name}-button:visible:enabled").press("Enter")

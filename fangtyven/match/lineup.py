@@ -1,8 +1,9 @@
 """Who sits where in a new game: one that starts with a tap, the same again, or with sides swapped."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from fangtyven.art import figures
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
 from fangtyven.model.house_rules import SHORT_GAME
@@ -26,27 +27,48 @@ def quick_setting(thieves: int) -> dict[str, Any]:
     return {"board": "village", "thieves": thieves, "rules": SHORT_GAME}
 
 
+def seating(side: str, people: Sequence[Person]) -> dict[str, Person]:
+    """It takes two to play together, even if only one has given a name."""
+    return dict(zip(PLACES[side], people if people[1:] else [*people, Person()], strict=False))
+
+
 def quick_game(
     side: str,
     people: Sequence[Person],
     town: Board | None = None,
     wish_for: Callable[[str], str | None] = lambda player: None,
 ) -> Game:
-    """The computer takes the seats that are left.
-
+    """
     >>> game = quick_game("police", [Person("Bo")])
     >>> game.names, game.bots
     ({'police': 'Bo'}, {'thief1': 'easy', 'thief2': 'easy'})
     """
-    seated = dict(zip(PLACES[side], [*people, Person()][: max(len(people), 2)], strict=False))
+    seated = seating(side, people)
     setting = quick_setting(max(FEWEST_THIEVES, len(seated) - 1))
     setting["board"] = town or setting["board"]
-    game = Game(**setting)
+    return filled(Game(**setting), seated, wish_for)
+
+
+def filled(
+    game: Game,
+    seated: Mapping[str, Person],
+    wish_for: Callable[[str], str | None] = lambda player: None,
+) -> Game:
+    """Seat these people, and the computer everywhere else."""
     for player in game.state.players:
         if player in seated:
             seat(game, player, seated[player])
         else:
             game.bots[player] = wish_for(player) or OPPONENT
+    return dressed(game)
+
+
+def dressed(game: Game) -> Game:
+    """If a child has picked the figure that another thief usually wears, that one gets a free one."""
+    free = [figure for figure in figures.THIEVES if figure not in game.figures.values()]
+    for player, usual in zip(game.state.players[1:], figures.THIEVES, strict=False):
+        if player not in game.figures and usual not in free:
+            game.figures[player] = free.pop()
     return game
 
 
@@ -89,9 +111,10 @@ def reseated(game: Game, taken_by: dict[str, str]) -> Game:
     new = Game.from_position(game.start)
     for player in game.state.players:
         before = taken_by.get(player, player)
-        seat(new, player, person_in(game, before))
+        person = person_in(game, before)
+        seat(new, player, person._replace(figure="") if before in game.bots else person)
         if bot := game.bots.get(before):
             changes_side = (before == "police") != (player == "police")
             # A pupil's bot was written for one side.
             new.bots[player] = OPPONENT if changes_side and "()" in bot else bot
-    return new
+    return dressed(new)

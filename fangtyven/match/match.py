@@ -22,7 +22,9 @@ from fangtyven.model.house_rules import HouseRuleError
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
 
-BOT_PAUSE = 0.55  # seconds, so that a child can follow what the computer does
+BOT_PAUSE = 0.3  # seconds after a move has been shown, so that a child can tell it from the next
+HURRY = 4  # times as fast
+SKIPPED_AT_ONCE = 40  # moves; a game need not have an end, so the buttons get a turn in between
 
 
 class Clock(Protocol):
@@ -40,7 +42,7 @@ class View:
         return 0
 
     def changed(self) -> None:
-        """Moves were taken back, or the match has stopped or goes on."""
+        """Moves were taken back or skipped, or the match has stopped or goes on."""
 
     def saved(self) -> None:
         """A save has been tried."""
@@ -55,6 +57,7 @@ class Match:
         self.view = View()
         self.clock: Clock | None = None  # with none, the bots move at once
         self.stopped = False  # by the players, before the end
+        self.hurried = False
         self.missing = missing_rules(game)  # without these functions it can only be looked at
         self.trouble: HouseRuleError | None = None  # why the computer cannot make its move
 
@@ -65,6 +68,25 @@ class Match:
     @property
     def persons_turn(self) -> bool:
         return not self.ended and self.person_decides(self.game.state)
+
+    @property
+    def only_watching(self) -> bool:
+        """No person has any decision left to make."""
+        state = self.game.state
+        left = [
+            "police",
+            *(thief.name for thief in state.thieves if thief.status not in ("abroad", "out")),
+        ]
+        return all(self.seats.bot_of(self.game, player) for player in left)
+
+    @property
+    def speed(self) -> int:
+        """Of the bots' turns."""
+        return HURRY if self.hurried else 1
+
+    @property
+    def bots_turn(self) -> bool:
+        return not (self.ended or self.persons_turn or self.trouble)
 
     @property
     def can_undo(self) -> bool:
@@ -113,12 +135,29 @@ class Match:
     def run(self, wait: float = 0) -> None:
         """Let the bots play up to a person's turn, the first of them after `wait` seconds more."""
         self.pause()
-        while not (self.ended or self.persons_turn or self.trouble):
-            if self.clock and self.clock.later(wait + BOT_PAUSE, lambda: self.run(self.bot_step())):
+        while self.bots_turn:
+            pause = wait + BOT_PAUSE / self.speed
+            if self.clock and self.clock.later(pause, lambda: self.run(self.bot_step())):
                 return
             self.bot_step()
 
-    def bot_step(self) -> float:
+    def hurry(self, on: bool = True) -> None:
+        self.hurried = on
+        self.run()
+
+    def skip_to_end(self) -> None:
+        """Let the bots play on, without showing each move."""
+        self.pause()
+        while self.bots_turn:
+            for _ in range(SKIPPED_AT_ONCE):
+                if self.bots_turn:
+                    self.bot_step(shown=False)
+            self.view.changed()
+            self.save()
+            if self.bots_turn and self.clock and self.clock.later(0, self.skip_to_end):
+                return
+
+    def bot_step(self, shown: bool = True) -> float:
         try:
             move, fault = self.computers_move()
             self.game.play(move)
@@ -126,7 +165,7 @@ class Match:
             self.trouble = error
             self.view.changed()
             return 0
-        return self.announce(fault)
+        return self.announce(fault) if shown else 0
 
     def announce(self, fault: Fault | None = None) -> float:
         seconds = self.view.moved(self.game.history[-1], fault)  # first, since the players are waiting

@@ -26,6 +26,7 @@ class Recording:
     def __init__(self, game: Game, title: str = "replay.title") -> None:
         self.title = title
         self.steps, self.names = tuple(game.history), dict(game.names)
+        self.figures = dict(game.figures)
         self.start = self.steps[0].before if self.steps else game.state
         self.frames_of = lru_cache(maxsize=64)(self.cut)
 

@@ -13,7 +13,7 @@ from fangtyven.storage.files import AnyPath, changing, read_text, saved_folder, 
 from fangtyven.storage.records import Format
 
 FORMAT = "fangtyven game"
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 2_000_000
 FIELDS: dict[str, Any] = {
     "board": str,
@@ -48,7 +48,7 @@ def find(source: AnyPath) -> Path:
 
 
 def save(game: Game, path: AnyPath) -> None:
-    """A game that needs nothing from version 2 is written as version 1, for older releases to open."""
+    """A game is written in the oldest version that can hold it, for older releases to open."""
     start, rules = game.start, game.rules
     record = {
         "board": game.board.text,
@@ -65,7 +65,9 @@ def save(game: Game, path: AnyPath) -> None:
         more["position"] = positions.record_of(start)
     if rules.formulas:
         more["rules"] = {name: list(each.answers.items()) for name, each in rules.formulas.items()}
-    text = GAME.text(record | more, version=2 if more else 1)
+    if game.figures:
+        more["figures"] = game.figures
+    text = GAME.text(record | more, version=3 if game.figures else 2 if more else 1)
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise SaveError("file.too_large", file=Path(path).name, limit=MAX_BYTES // 1000)
     keep_other_files(Path(path))
@@ -88,8 +90,11 @@ def read_record(path: AnyPath) -> dict[str, Any]:
     for field, kind in FIELDS.items():
         if field not in record or not isinstance(record[field], kind):
             raise GAME.damaged(file, field)
-    for field in "names", "bots":
-        if not all(isinstance(value, str) for value in record[field].values()):
+    for field in "names", "bots", "figures":
+        by_player = record.setdefault(field, {})
+        if not isinstance(by_player, dict) or not all(
+            isinstance(each, str) for each in by_player.values()
+        ):
             raise GAME.damaged(file, field)
     return record
 
@@ -115,7 +120,7 @@ def load(path: AnyPath, rules: HouseRules | None = None) -> Game:
             game.redo(move)
         except UserError as cause:
             raise SaveError("save.bad_move", file=file, number=number, cause=cause) from cause
-    game.names, game.bots = record["names"], record["bots"]
+    game.names, game.bots, game.figures = record["names"], record["bots"], record["figures"]
     return game
 
 

@@ -4,6 +4,7 @@ A child waits for the cards, so whatever they do not need is imported when it is
 """
 
 import os
+from collections.abc import Callable
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
@@ -92,29 +93,59 @@ class App(Panel):
             go_on = partial(self.sit_down, game, file)
         known = self.last or game
         self.start = Start(
-            self.lang, lineup.people_in(known) if known else [], self.quick, self.more, go_on
+            self.lang,
+            lineup.people_in(known) if known else [],
+            self.quick,
+            self.learn,
+            self.more,
+            go_on,
         )
         self.show(self.start)
-        self.later(CARDS_SENT, lambda: import_module("fangtyven.table.table"))  # while they are read
+        self.later(CARDS_SENT, lambda: import_module("fangtyven.table.guided"))  # while they are read
 
     def quick(self, side: str, people: list[Person]) -> None:
         self.sit_down(lineup.quick_game(side, people, self.town, self.seats.wish_for))
+
+    def learn(self, side: str, people: list[Person]) -> None:
+        from fangtyven.match import guided
+
+        self.sit_down(guided.first_game(side, people[0]), name=self.say("guided.name"))
 
     def more(self) -> None:
         from fangtyven.table.setup import Setup
 
         self.setup = Setup(
-            self.lang, self.seats, self.sit_down, self.town, self.start.people, self.last
+            self.lang, self.seats, self.sit_down, self.town, self.start.people("together"), self.last
         )
         self.show(box("ft-row", self.button(self.say("start.back"), self.offer)), self.setup)
 
     def begin(self, game: Game, file: Path | None = None, name: str = "") -> None:
         """The game goes on in the file that it came from, or gets a new one by this name."""
+        from fangtyven.match import guided
         from fangtyven.match.match import Match
+        from fangtyven.table.guided import GuidedTable
         from fangtyven.table.table import Table
 
         autosave = Autosave(file.stem if file else name or self.say("setup.game"), file)
-        self.table = Table(Match(game, self.seats, autosave), self.lang, self.go_to)
+        ways_out: dict[str, Callable[..., object]] = {
+            "new": self.leave,
+            "leave": self.leave,
+            "again": lambda: self.once_more(lineup.again(game)),
+            "swap": lambda: self.once_more(lineup.swapped(game)),
+            "guide": self.open_guide,
+            "rule": self.open_rule,
+            "replay": self.open_replay,
+        }
+        self.table: Table
+        if side := guided.side_of(game):
+            people, other = lineup.people_in(game), "police" if side == "thief" else "thief"
+            ways_out["real_game"] = partial(self.quick, side, people)
+            ways_out["other_side"] = partial(self.learn, other, people)
+            self.table = GuidedTable(
+                guided.GuidedMatch(game, self.seats, autosave), self.lang, ways_out
+            )
+        else:
+            self.table = Table(Match(game, self.seats, autosave), self.lang, ways_out)
         self.show(self.table)
         self.table.match.run()
 
@@ -123,34 +154,44 @@ class App(Panel):
         self.begin(game, file, name)
         self.table.match.save()
 
-    def go_to(self, screen: str) -> None:
-        if screen == "setup":
-            self.leave()
-            return
-        page = self.page(screen)
-        self.table.match.pause()  # the computer waits while the players read
-        set_visible(self.table, False)
-        back = self.button(self.say("table.back"), self.back, "ft-main ft-back ft-first")
-        self.show(self.table, box("ft-column", box("ft-row", back), page))
+    def once_more(self, game: Game) -> None:
+        hurried = self.table.match.hurried
+        self.sit_down(game)
+        self.table.match.hurry(hurried)
 
     def leave(self) -> None:
         self.table.match.leave()
-        self.last = self.table.game
-        if self.last.board not in map(Board.load, boardfile.TOWNS):
-            self.town = self.last.board
+        self.last = None if self.table.guided else self.table.game
+        if (town := self.table.game.board) not in map(Board.load, boardfile.TOWNS):
+            self.town = town
         self.offer()
 
-    def page(self, screen: str) -> Any:
+    # The pages that open over the table
+
+    def cover_table(self, *parts: Any) -> None:
+        self.table.match.pause()  # the computer waits while the players read
+        set_visible(self.table, False)
+        back = self.button(self.say("table.back"), self.back, "ft-main ft-back ft-first")
+        self.show(self.table, box("ft-column ft-over-table", box("ft-row", back), *parts))
+
+    def open_guide(self) -> None:
+        from fangtyven.table import guide
+
+        self.cover_table(html(guide.guide(self.table.game.state, self.lang)))
+
+    def open_rule(self, number: str) -> None:
         from fangtyven import scenes
         from fangtyven.table import guide
-        from fangtyven.text import rulebook
 
-        if screen in rulebook.NUMBERS:
-            above = html(guide.about_rule(self.table.game.state, screen, self.lang))
-            return box("ft-column", above, scenes.rule(screen, lang=self.lang).widget)
-        if screen == "replay":
-            return scenes.replay(self.table.game, lang=self.lang).widget
-        return html(guide.guide(self.table.game.state, self.lang))
+        above = html(guide.about_rule(self.table.game.state, number, self.lang))
+        self.cover_table(above, scenes.rule(number, lang=self.lang))
+
+    def open_replay(self, move: int = 0) -> None:
+        from fangtyven import scenes
+
+        self.replay = scenes.replay(self.table.game, lang=self.lang)
+        self.replay.open_at(move)
+        self.cover_table(self.replay)
 
     def back(self) -> None:
         self.show(self.table)

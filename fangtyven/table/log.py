@@ -32,12 +32,14 @@ class Log(widgets.ToggleButtons):  # type: ignore[misc]
         names, self.filling = tuple(game.names.items()), True
         try:
             with self.hold_sync():
-                self.options = [line(event, self.lang, names) for event in self.events]
+                # The page leaves lines standing if the new list is the beginning of the old. So each
+                # ends in an empty one, which the style sheet hides.
+                self.options = [*(line(event, self.lang, names) for event in self.events), ""]
                 self.index = None
         finally:
             self.filling = False
 
     def clicked(self, change: Any) -> None:
-        if not self.filling and change.new is not None:
+        if not self.filling and change.new in range(len(self.events)):
             self.index = None
             self.on_rule(self.events[change.new].rule)

@@ -52,7 +52,7 @@ class Seat(widgets.Box):  # type: ignore[misc]
             options=kinds + [(name, name) for name in seats.own],
             value=seats.wish_for(player) or usual,
         )
-        children = html(icon(player, 28)), self.name, self.kind
+        children = html(icon(player, self.person.figure)), self.name, self.kind
         super().__init__(children, _dom_classes=("ft-row", "ft-seat"))
 
 
@@ -165,7 +165,7 @@ class Setup(Panel):
             lineup.seat(game, seat.player, seat.person._replace(name=seat.name.value))
             if seat.kind.value != PERSON:
                 game.bots[seat.player] = seat.kind.value
-        self.begin(game, None, self.name.value.strip())
+        self.begin(lineup.dressed(game), None, self.name.value.strip())
 
     def open_saved(self) -> None:
         file = self.saved.value

@@ -1,7 +1,9 @@
 """The play table, a view of a match: a click becomes a move, and a move a picture and sentences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
+
+from markupsafe import Markup
 
 from fangtyven import bots
 from fangtyven.art import marks
@@ -14,8 +16,10 @@ from fangtyven.match.match import Match, View
 from fangtyven.model.events import Refusal
 from fangtyven.model.house_rules import HouseRuleError
 from fangtyven.model.moves import ROLL, Move
+from fangtyven.table.ending import Story
 from fangtyven.table.log import Log
 from fangtyven.table.texts import Texts
+from fangtyven.table.tools import Tools
 from fangtyven.ui import house_rules
 from fangtyven.ui.canvas import BoardCanvas
 from fangtyven.ui.choosing import Choosing
@@ -29,52 +33,51 @@ HEADLINES = {
 
 
 class Table(Panel, View):
-    """`go_to` opens another screen: "setup", "guide", "replay", or a rule's number."""
+    """`ways_out` has what leads to other screens, by the names of the buttons in table/tools.py.
 
-    def __init__(self, match: Match, lang: str, go_to: Callable[[str], object]) -> None:
-        super().__init__(lang)
+    Its "rule" is given a rule's number, and its "replay" may be given a move's.
+    """
+
+    guided = False
+
+    def __init__(self, match: Match, lang: str, ways_out: Mapping[str, Callable[..., object]]) -> None:
+        super().__init__(lang, "ft-tabletop" + " ft-guided" * self.guided)
         self.match, self.game = match, match.game
         match.view = match.clock = self
         self.texts = Texts(match, lang)
         self.told = ""
-        self.shading = False
+        self.shading = self.own_die = False
         self.trail: list[Shape] = []
+        self.moved_last = ""  # a square
 
-        self.controls = Controls(self, self.play, self.click, self.picked)
-        roll, hurry = self.guarded(lambda: self.play(ROLL)), self.guarded(match.run)
-        self.board = BoardCanvas(self.game.board, self.guarded(self.click), roll, hurry, lang=lang)
+        self.controls = Controls(self, self.play, self.click, self.picked, self.look_at)
+        click, roll = self.guarded(self.click), self.guarded(lambda: self.play(ROLL))
+        go_on = self.guarded(match.run)  # when a film is skipped
+        self.board = BoardCanvas(self.game.board, click, roll, go_on, self.game.figures, lang)
         self.turn, self.players = html(classes="ft-turn"), html(classes="ft-players")
         self.remark, self.scores = html(classes="ft-hidden"), html(classes="ft-scores")
-        self.saved_as = html(classes="ft-saved")
         self.not_saved, self.failed = (html(classes="ft-bad ft-not-saved ft-hidden") for _ in range(2))
-        self.happenings = Log(lang, self.guarded(go_to))
+        self.happenings = Log(lang, self.guarded(ways_out["rule"]))
+        self.story = Story(self, self.texts, ways_out["replay"])
+        actions = {
+            "undo": match.undo,
+            "hint": self.hint,
+            "danger": self.toggle_danger,
+            "own_die": self.toggle_own_die,
+            "finish": match.stop,
+            "resume": lambda: match.stop(False),
+            "hurry": self.toggle_hurry,
+            "skip": match.skip_to_end,
+        }
+        self.tools = tools = Tools(self, {**ways_out, **actions}, self.happenings, self.guided)
 
-        def tool(key: str, action: Callable[[], object], classes: str = "") -> Any:
-            return self.button(self.say(f"table.{key}"), action, f"ft-{key}-button {classes}")
-
-        self.undo_button, self.hint_button = tool("undo", self.undo), tool("hint", self.hint)
-        self.danger_button = tool("danger", self.toggle_danger)
-        self.finish_button = tool("finish", self.finish)
-        self.resume_button = tool("resume", lambda: match.stop(False))
-        self.new_button = tool("new", lambda: go_to("setup"))
-        self.tools = box(
-            "ft-row ft-tools",
-            *(self.undo_button, self.hint_button, self.danger_button),
-            *(
-                tool("guide", lambda: go_to("guide")),
-                self.finish_button,
-                self.new_button,
-                self.saved_as,
-            ),
-        )
-        replay = tool("replay", lambda: go_to("replay"))
-        self.now = box("ft-column ft-decision", self.turn, self.controls, self.failed, self.remark)
-        self.end = box("ft-column ft-end", self.scores, box("ft-row", replay, self.resume_button))
         changed = house_rules.summary(self.game.state, lang)
-        own_rules = html(changed, "ft-players" if changed else "ft-hidden")
-        record = box("ft-column ft-record", self.not_saved, own_rules, self.players, self.happenings)
-        side = box("ft-column ft-side", self.now, self.end, record)
-        self.whole = box("ft-table", box("ft-column ft-main-part", self.board, self.tools), side)
+        own_rules = html(changed, "ft-own-rules" if changed else "ft-hidden")
+        self.now = box("ft-column ft-decision", self.controls, tools.waiting, self.failed, self.remark)
+        self.end = box("ft-column ft-end", self.scores, tools.afterwards)
+        record = box("ft-column ft-record", self.not_saved, self.players, own_rules)
+        side = self.turn, self.now, self.end, record, tools.bar, tools.drawer
+        self.whole = box("ft-table", box("ft-town", self.board), *side, self.story)
         self.show(self.whole)
         self.refresh()
 
@@ -96,6 +99,10 @@ class Table(Panel, View):
         match self.choosing.click(square):
             case Move() as move:
                 self.play(move)
+            case Refusal() if piece := self.choosing.other_piece_for(square):
+                self.choosing.pick(piece)
+                self.picked()
+                self.look_at(square)
             case Refusal() as refusal:
                 self.refuse(refusal)
             case None:
@@ -112,25 +119,24 @@ class Table(Panel, View):
         self.tell("")
         self.show_decision()
 
+    def look_at(self, square: str) -> None:
+        """Show the way to a square that can be chosen."""
+        routes = map(self.choosing.route, self.choosing.moves_to(square)[:1])
+        self.draw([*map(marks.trail, routes), marks.ring(square)] if square else [])
+
     def play(self, move: Move) -> None:
         self.tell("")
         self.warn(self.failed, "")
         self.match.play(move)
 
-    def undo(self) -> None:
-        self.trail = []
-        self.match.undo()
-
-    def finish(self) -> None:
-        self.match.stop()
-
     def hint(self) -> None:
         if self.match.persons_turn:
             hint = bots.hint(self.game.state)
             self.choosing.pick(hint.move.piece or self.choosing.piece)
-            self.draw(marks.ring(hint.move.square) if hint.move.square else [])
-            self.tell(hint.text(self.lang, self.game.names), "ft-good")
             self.show_decision()
+            self.controls.point_at(hint.move)
+            self.look_at(hint.move.square)
+            self.tell(hint.text(self.lang, self.game.names), "ft-good")
 
     def toggle_danger(self) -> None:
         self.shade(not self.shading)
@@ -139,25 +145,40 @@ class Table(Panel, View):
 
     def shade(self, on: bool) -> None:
         self.shading = on
-        set_class(self.danger_button, "ft-chosen", on)
+        self.tools.choose("danger", on)
+
+    def toggle_own_die(self) -> None:
+        self.own_die = not self.own_die
+        self.tools.choose("own_die", self.own_die)
+        set_class(self.controls, "ft-with-real-die", self.own_die)
+
+    def toggle_hurry(self) -> None:
+        self.match.hurry(not self.match.hurried)
+        self.tools.show(self.match)
 
     # What the match tells
 
     def moved(self, step: Step, fault: Fault | None) -> float:
-        seconds = self.board.play(step.before, step.events, self.game.state)
-        if route := movement.route_of(step.before, step.move):
+        before, by_person = step.before, self.match.person_decides(step.before)
+        speed = 1 if by_person else self.match.speed
+        seconds = self.board.play(before, step.events, self.game.state, speed)
+        if route := movement.route_of(before, step.move):
             self.trail = marks.trail(route)
+        self.moved_last = step.move.square or self.moved_last
+        # The words beside the board must not give away how such a film ends.
+        at_exit = any(thief.status == "waiting" for thief in before.thieves)
+        set_class(self.whole, "ft-suspense", at_exit or before.phase == "jail")
         self.refresh()
-        news = [
-            event.text(self.lang, self.game.names) for event in step.events if event.kind in HEADLINES
-        ]
+        names = self.game.names
+        news = [event.text(self.lang, names) for event in step.events if event.kind in HEADLINES]
         if fault:
             self.tell(fault.text(self.lang), "ft-bad")
         elif news or self.told == self.say("table.not_now"):
-            self.tell(" ".join(news))
+            self.tell_news(" ".join(news))
         return seconds
 
     def changed(self) -> None:
+        self.trail = []
         self.tell("")
         self.warn(self.failed, self.match.trouble.text(self.lang) if self.match.trouble else "")
         self.refresh()
@@ -166,7 +187,7 @@ class Table(Panel, View):
         if autosave := self.match.autosave:
             cause = autosave.trouble.text(self.lang) if autosave.trouble else ""
             name = autosave.file.stem if autosave.file and not cause else ""
-            self.saved_as.value = name and self.say("table.saved", name=name)
+            self.tools.saved_as.value = name and self.say("table.saved", name=name)
             self.warn(self.not_saved, cause and self.say("table.not_saved", cause=cause))
 
     # What they see
@@ -176,6 +197,9 @@ class Table(Panel, View):
         with self.remark.hold_sync():
             styled(self.remark, f"ft-remark {look if text else 'ft-hidden'}")
             self.remark.value = self.macros("ui/parts").alert(text)
+
+    def tell_news(self, news: str) -> None:
+        self.tell(news, "ft-headline")
 
     def warn(self, notice: Any, text: str) -> None:
         """Unlike a remark, a notice stays while the computer plays on."""
@@ -199,30 +223,36 @@ class Table(Panel, View):
         )
 
     def draw(self, on_top: marks.Marks = ()) -> None:
-        choices = self.choosing.marks() if self.match.persons_turn else []
-        roll = self.match.persons_turn and ROLL in self.choosing.legal
-        self.board.show(self.game.state, [*self.trail, *self.danger_marks(), *choices], on_top, roll)
+        state, deciding = self.game.state, self.match.persons_turn
+        choices = self.choosing.marks() if deciding else []
+        roll = deciding and ROLL in self.choosing.legal
+        self.board.followed = state.square_of(self.choosing.piece) if deciding else self.moved_last
+        self.board.show(state, [*self.trail, *self.danger_marks(), *choices], on_top, roll)
+
+    def new_choosing(self) -> Choosing:
+        return Choosing(self.game)
+
+    def prompt(self) -> Markup:
+        return self.texts.prompt(self.choosing.prompt(self.lang, self.game.names))
 
     def show_decision(self) -> None:
         if self.match.persons_turn:
-            self.turn.value = self.texts.turn(self.choosing.prompt(self.lang, self.game.names))
+            self.turn.value = self.texts.turn(self.prompt())
         elif not self.match.ended:
-            self.turn.value = self.texts.turn(
-                self.say("table.halted" if self.match.trouble else "table.thinking")
-            )
+            waiting = self.say("table.halted" if self.match.trouble else "table.thinking")
+            self.turn.value = self.texts.turn(self.texts.prompt(waiting))
         self.controls.show(self.choosing if self.match.persons_turn else None)
 
     def refresh(self) -> None:
-        self.choosing = Choosing(self.game)
+        self.choosing, ended = self.new_choosing(), self.match.ended
         self.draw()  # first, since the board is where the players look
         self.show_decision()
+        self.tools.show(self.match)
         self.players.value = self.texts.players()
         self.happenings.show(self.game)
-        if self.match.ended:
+        if ended:
             self.scores.value = self.texts.scores()
-        for widget in self.now, self.players, self.hint_button, self.danger_button, self.finish_button:
-            set_visible(widget, not self.match.ended)
-        set_visible(self.end, self.match.ended)
-        set_visible(self.resume_button, not self.game.over and not self.match.missing)
-        self.undo_button.disabled = not self.match.can_undo
-        self.hint_button.disabled = not self.match.persons_turn
+        self.story.show(ended and bool(self.game.moves_made))
+        for widget in self.turn, self.now, self.players:
+            set_visible(widget, not ended)
+        set_visible(self.end, ended)

@@ -1,5 +1,6 @@
 """The text beside the board, as HTML: whose turn it is, how each player stands, and the scores."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -7,9 +8,12 @@ from markupsafe import Markup
 
 from fangtyven.art import pieces, svg
 from fangtyven.match.match import Match
+from fangtyven.match.story import money
 from fangtyven.model.state import Thief
 from fangtyven.rules import arrest, ending, jail
 from fangtyven.text import pages, words
+
+LAST_ROUNDS = 3  # are counted down
 
 
 class Badge(NamedTuple):
@@ -20,9 +24,11 @@ class Badge(NamedTuple):
 
 
 @cache
-def icon(what: str | int, pixels: int) -> Markup:
-    """A player, or a face of the die."""
-    return Markup(svg.icon(pieces.die(what) if isinstance(what, int) else pieces.token(what), pixels))
+def icon(what: str | int, figure: str = "") -> Markup:
+    """A player, or a face of the die. The style sheet gives it its size."""
+    return Markup(
+        svg.icon(pieces.die(what) if isinstance(what, int) else pieces.token(what, figure), 32)
+    )
 
 
 def role_of(player: str, lang: str) -> str:
@@ -45,19 +51,33 @@ class Texts:
     def name(self, player: str) -> str:
         return self.game.names.get(player) or role_of(player, self.lang)
 
-    def badge(self, player: str, pixels: int) -> Badge:
-        return Badge(player, self.name(player), pieces.colour_of(player), icon(player, pixels))
+    def badge(self, player: str) -> Badge:
+        picture = icon(player, self.game.figures.get(player, ""))
+        return Badge(player, self.name(player), pieces.colour_of(player), picture)
 
-    def turn(self, prompt: str) -> Markup:
+    def prompt(self, text: str, whole: bool = False) -> Markup:
+        """The first sentence is the thing to do, and is set large."""
+        return Markup(
+            self.parts.prompt(*([text] if whole else re.split(r"(?<=[.!?]) ", text, maxsplit=1)))
+        )
+
+    def turn(self, prompt: Markup) -> Markup:
+        state, yours = self.game.state, self.match.persons_turn
+        who, step = self.badge(state.player), self.game.moves_made
+        return Markup(self.parts.turn(who, yours, step, state.die, icon(state.die), prompt))
+
+    def clock(self) -> tuple[str, int, int]:
+        """How near the end is: in words, and as so many of so many."""
         state = self.game.state
+        if not (limit := state.round_limit):
+            gone = sum(thief.status in ("abroad", "in jail", "out") for thief in state.thieves)
+            at_large = self.say("at_large", n=len(state.thieves) - gone)
+            return f"{self.say('round', n=state.round)}: {at_large}", gone, len(state.thieves)
         if ending.past_the_limit(state):
-            clock = self.say("last_chance")
-        else:
-            clock = self.say(
-                "round_of" if state.round_limit else "round", n=state.round, limit=state.round_limit
-            )
-        who, step = self.badge(state.player, 30), len(self.game.history)
-        return Markup(self.parts.turn(who, step, state.die, icon(state.die, 34), clock, prompt))
+            return self.say("last_chance"), limit, limit
+        if (left := limit - state.round + 1) <= LAST_ROUNDS:
+            return self.say("rounds_left", n=left), state.round, limit
+        return self.say("round_of", n=state.round, limit=limit), state.round, limit
 
     def thief_facts(self, thief: Thief) -> list[str]:
         if thief.status != "in town":
@@ -85,24 +105,34 @@ class Texts:
 
     def players(self) -> Markup:
         state = self.game.state
-        rows = [("police", state.rewards, self.police_facts())]
-        rows += [(thief.name, thief.money, self.thief_facts(thief)) for thief in state.thieves]
-        shown = [(self.badge(player, 20), self.kroner(money), facts) for player, money, facts in rows]
-        return Markup(self.parts.players(shown, state.player))
+        scores, purses = self.game.scores(), money(state)
+        facts = {"police": self.police_facts()} | {
+            each.name: self.thief_facts(each) for each in state.thieves
+        }
+        for player in state.players:
+            if scores[player] != purses[player]:
+                facts[player].append(self.say("counts", money=self.kroner(scores[player])))
+        leaders = ending.leaders(state) if any(scores.values()) else []
+        rows = [(self.badge(who), purses[who], facts[who], who in leaders) for who in state.players]
+        names = [self.name(player) for player in leaders]
+        lead = self.say("leads", n=len(names), names=self.listed(names)) if names else self.say("level")
+        return Markup(self.parts.players(self.clock(), lead, rows, state.player))
 
     def scores(self) -> Markup:
         """The end screen. A game that was stopped early is scored as it stands."""
         state, scores = self.game.state, self.game.scores()
-        leaders = [self.name(player) for player in ending.leaders(state)]
-        headline = self.say("wins", n=len(leaders), names=self.listed(leaders))
-        rows = [(self.badge(who, 26), scores[who]) for who in sorted(scores, key=lambda p: -scores[p])]
+        leaders = [self.badge(player) for player in ending.leaders(state)]
+        headline = self.say("wins", n=len(leaders), names=self.listed([each.name for each in leaders]))
+        rows = [(self.badge(who), scores[who]) for who in sorted(scores, key=lambda p: -scores[p])]
         cause = "town_empty" if ending.town_is_empty(state) else "time_up"
         why = self.say(cause if self.game.over else "stopped", n=state.round)
         if self.match.missing and not self.game.over:
-            headline, why = self.say("needs_rules"), self.how_to_go_on()
+            leaders, headline, why = [], self.say("needs_rules"), self.how_to_go_on()
         share = state.rules.leftover_percent
         counting = self.say("leftover" if share else "abroad_only", n=share)
-        return Markup(self.parts.scores(headline, why, rows, max(*scores.values(), 1), counting))
+        return Markup(
+            self.parts.scores(leaders, headline, why, rows, max(*scores.values(), 1), counting)
+        )
 
     def how_to_go_on(self) -> str:
         file = self.match.autosave and self.match.autosave.file

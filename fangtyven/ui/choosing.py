@@ -1,6 +1,6 @@
 """From clicks on squares to moves. There are no widgets here, and no rules: the game is asked."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from fangtyven.art import marks, pieces
 from fangtyven.art.shapes import Shape
@@ -23,9 +23,9 @@ def ahead_of(board: Board, drive: Move) -> str:
 class Choosing:
     """One decision, while the player makes up their mind. Make a new one after every move."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, only: Container[Move] | None = None) -> None:
         self.game, self.state = game, game.state
-        self.legal = game.legal_moves()
+        self.legal = [move for move in game.legal_moves() if only is None or move in only]
         self.on_board = [move for move in self.legal if move.square]
         # The pieces that can move. One is picked already, so that some squares light up at once.
         self.pieces = list(dict.fromkeys(move.piece for move in self.on_board if move.piece))
@@ -67,6 +67,10 @@ class Choosing:
         if own and self.state.player == "police" and self.state.phase == "move":
             return self.pick_among(own, square)
         return self.game.why_not(self.meant(square))
+
+    def other_piece_for(self, square: str) -> str:
+        """A piece that can go where the picked one cannot."""
+        return next((move.piece for move in self.on_board if move.square == square), "")
 
     def pick_among(self, own: list[str], square: str) -> Refusal | None:
         """A click on the police's own piece picks it. In the station, each click picks the next."""

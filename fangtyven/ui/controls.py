@@ -13,6 +13,7 @@ from fangtyven.engine.samples import hauls
 from fangtyven.model.board import coordinates
 from fangtyven.model.moves import PASS, ROLL, WAIT, Move
 from fangtyven.rules.escape import fare
+from fangtyven.rules.robbery import within_reach
 from fangtyven.text import words
 from fangtyven.ui import house_rules
 from fangtyven.ui.choosing import Choosing
@@ -25,6 +26,7 @@ class Option(NamedTuple):
     text: str
     action: Callable[[], object]
     look: str = "ft-decides"
+    leads_to: str = ""  # a square, or a move that has none
 
 
 class Buttons:
@@ -33,8 +35,10 @@ class Buttons:
     A click on them while they are put away was meant for an earlier decision, and does nothing.
     """
 
-    def __init__(self, panel: Panel, on_move: Callable[[Move], object]) -> None:
-        self.panel, self.on_move = panel, on_move
+    def __init__(
+        self, panel: Panel, on_move: Callable[[Move], object], on_look: Callable[[str], object]
+    ) -> None:
+        self.panel, self.on_move, self.on_look = panel, on_move, on_look
         self.can_roll = False
         self.options: list[Option] = []
         self.listed: list[Option] = []
@@ -43,6 +47,7 @@ class Buttons:
         self.real_die = box("ft-row ft-real-die", html(panel.say("control.real_die")), *faces)
         self.button_row = box("ft-row ft-pieces")
         self.list = widgets.Dropdown()
+        self.list.observe(lambda _: self.listed and panel.guarded(self.look)(), "index")
         self.go = self.button(panel.say("control.go"), self.choose_listed)
         self.list_row = box("ft-row", self.list, self.go)
         self.parts = self.die, self.button_row, self.real_die, self.list_row
@@ -63,12 +68,16 @@ class Buttons:
         if self.listed:
             self.listed[self.list.index or 0].action()
 
+    def look(self) -> None:
+        if not isinstance(square := self.listed[self.list.index or 0].leads_to, Move):
+            self.on_look(square)
+
     def put_away(self) -> None:
         self.show("", [], [], "")
 
     def show(self, roll: str, options: list[Option], listed: list[Option], label: str) -> None:
         """`roll` is the die's text, if it can be rolled. "ft-first" marks what gets the focus."""
-        self.can_roll, self.options, self.listed = bool(roll), options, listed
+        self.can_roll, self.options, self.listed = bool(roll), options, []
         restyle(self.die, roll and "ft-main ft-die ft-first ft-decides", roll)
         set_visible(self.real_die, self.can_roll)
         if options:
@@ -84,6 +93,7 @@ class Buttons:
                 self.list.description = self.panel.say(f"control.{label}")
                 self.list.options = [option.text for option in listed]
                 self.list.index = 0
+        self.listed = listed  # only now, so that filling the list is not taken for looking through it
         restyle(self.go, "ft-go ft-first ft-decides" * bool(listed), self.go.description)
         styled(self.list_row, f"ft-row ft-{label}-list" if listed else "ft-hidden")
 
@@ -98,7 +108,8 @@ class Controls(widgets.Box):  # type: ignore[misc]
     """Call `show` with each new `Choosing`, or with None when it is not the user's turn.
 
     `on_move` gets a chosen move. `on_square` gets a square chosen from the list, and should treat it
-    as a click. `on_pick` is called when another police piece has been picked.
+    as a click. `on_pick` is called when another police piece has been picked, and `on_look` with
+    the square that the list has been turned to.
 
     Two sets of buttons take turns. Clicks arrive in the order that they were made, so one that was
     made for the decision before always lands on the set that has been put away.
@@ -110,10 +121,11 @@ class Controls(widgets.Box):  # type: ignore[misc]
         on_move: Callable[[Move], object],
         on_square: Callable[[str], object],
         on_pick: Callable[[], object],
+        on_look: Callable[[str], object] = lambda square: None,
     ) -> None:
         self.panel, self.say = panel, panel.say
         self.on_move, self.on_square, self.on_pick = on_move, on_square, on_pick
-        self.now, self.before = Buttons(panel, on_move), Buttons(panel, on_move)
+        self.now, self.before = (Buttons(panel, on_move, on_look) for _ in range(2))
         self.decision: object = None
         super().__init__((*self.now.parts, *self.before.parts), **look("ft-controls"))
 
@@ -125,12 +137,20 @@ class Controls(widgets.Box):  # type: ignore[misc]
         if (decision := (state, choosing.parking)) != self.decision:
             self.now.put_away()
             self.now, self.before, self.decision = self.before, self.now, decision
-        roll = self.say("control.roll") * (ROLL in choosing.legal)
+        roll = self.say("control.break_out" if state.phase == "jail" else "control.roll") * (
+            ROLL in choosing.legal
+        )
         label = "amount" if state.phase == "carry" else "square"
         self.now.show(roll, self.options_for(choosing), self.list_for(choosing), label)
 
+    def point_at(self, move: Move) -> None:
+        """Turn the list to this move, if it is there."""
+        for number, option in enumerate(self.now.listed):
+            if option.leads_to == (move.square or move):
+                self.now.list.index = number
+
     def option(self, move: Move, key: str, **facts: object) -> Option:
-        return Option(self.say(f"control.{key}", **facts), partial(self.on_move, move))
+        return Option(self.say(f"control.{key}", **facts), partial(self.on_move, move), leads_to=move)
 
     def options_for(self, choosing: Choosing) -> list[Option]:
         legal, phase = choosing.legal, choosing.state.phase
@@ -142,7 +162,10 @@ class Controls(widgets.Box):  # type: ignore[misc]
                 for move in sorted(legal, key=lambda m: m.ticket == "nothing")
             ]
         if phase == "carry":
-            return [self.option(legal[-1], "carry_all"), self.option(legal[0], "hide_all")]
+            keys = {self.total(choosing): "carry_all", 0: "hide_all"}
+            return [
+                self.option(move, keys[n]) for move in legal[::-1] if (n := move.number or 0) in keys
+            ]
         if phase == "move" and choosing.state.player == "police" and choosing.pieces:
             return [self.piece(choosing, name) for name in choosing.pieces]
         return [self.option(move, move) for move in (WAIT, PASS) if move in legal]
@@ -170,14 +193,20 @@ class Controls(widgets.Box):  # type: ignore[misc]
 
     def list_for(self, choosing: Choosing) -> list[Option]:
         if choosing.state.phase == "carry":
-            total = choosing.legal[-1].number or 0
+            total = self.total(choosing)
             return [
                 self.option(move, "carry", carried=self.kroner(n), hidden=self.kroner(total - n))
                 for move in choosing.legal
                 if (n := move.number) is not None
             ]
         squares = [] if choosing.parking else sorted(choosing.squares(), key=coordinates)
-        return [Option(self.described(choosing, sq), partial(self.on_square, sq)) for sq in squares]
+        return [
+            Option(self.described(choosing, sq), partial(self.on_square, sq), leads_to=sq)
+            for sq in squares
+        ]
+
+    def total(self, choosing: Choosing) -> int:
+        return within_reach(choosing.state.thief(choosing.state.player))
 
     def described(self, choosing: Choosing, square: str) -> str:
         state, about = choosing.state, []

@@ -53,6 +53,6 @@ def test_a_game_is_played_from_the_front_page_and_survives_a_reload(other, host,
         window.send("Refresh")
         run_first_cell(window)
         window.expect(".ft-turn", turn)
-        window.click(".ft-go")
-        window.click(".ft-finish-button")
+        window.click(".ft-more-button")
+        window.click(".ft-pulled-out .ft-finish-button")
         window.expect(".ft-scores")

@@ -107,8 +107,8 @@ def test_a_game_is_played_from_the_front_page_and_survives_a_reload(computer, ho
     expect(page.locator(".ft-turn")).to_have_text(turn, use_inner_text=True)
     assert sum(host.sent) <= 0.2e6
 
-    page.locator(".ft-go").click()
-    page.locator(".ft-finish-button").click()
+    page.locator(".ft-go").press("Enter")
+    page.locator(".ft-finish-button").press("Enter")
     expect(page.locator(".ft-scores")).to_be_visible()
 
 

@@ -12,6 +12,7 @@ from fangtyven.match.match import BOT_PAUSE, Match, View
 from fangtyven.match.seats import Seats
 from fangtyven.match.shelf import Autosave
 from fangtyven.model.errors import UserError
+from fangtyven.model.state import Thief
 
 SHOWING = 2  # seconds for each move
 
@@ -65,6 +66,31 @@ def test_a_bot_moves_when_the_move_before_has_been_shown():
     assert watcher.heard == ["start", "roll"] and not match.persons_turn
     watcher.tick()
     assert match.persons_turn and watcher.due is None
+
+
+def test_hurried_bots_wait_less():
+    watcher = Watcher(match := against())
+    match.play("start a6")
+    match.hurry()
+    assert watcher.pauses[-1] == BOT_PAUSE / match.speed < BOT_PAUSE
+
+
+def test_a_thief_who_is_abroad_skips_to_the_same_end():
+    def abroad():
+        start = game_at(settings={"round_limit": 40}).state
+        game = ft.Game.from_position(start.with_thief(Thief("thief1", "abroad", money=5000)), seed=1)
+        game.bots = {"police": "random", "thief2": "random"}
+        return Match(game, autosave=Autosave("a"))
+
+    (watched := abroad()).run()
+    watcher = Watcher(match := abroad())
+    assert match.only_watching and not against().only_watching
+    match.skip_to_end()
+    assert not match.ended, "the buttons get a turn in a long game"
+    while watcher.due:
+        watcher.tick()
+    assert set(watcher.heard) == {"changed", "saved"}
+    assert match.game.history == watched.game.history == ft.Game.load(match.autosave.file).history
 
 
 def test_the_pace_does_not_change_the_game():

@@ -165,7 +165,7 @@ def test_a_rule_that_fails_in_the_computers_turn_is_told_and_can_be_undone(play)
     assert "car_steps (rule 3.2) failed" in texts(app) and "cannot make its move" in texts(app)
     assert "Wait a moment" not in texts(app)
     press(app, "Undo")
-    assert "Click a hideout" in texts(app) and "failed" not in texts(app)
+    assert "Tap a hideout" in texts(app) and "failed" not in texts(app)
 
 
 @pytest.mark.parametrize("button", ["Hint", "Show danger"])
@@ -187,13 +187,11 @@ def test_a_saved_game_replays_without_its_rules_and_goes_on_with_them(play):
     assert "This game needs its house rules" in texts(app)
     assert "ft.play(ft.Game.load('Game', rules=ft.HouseRules(reward=reward, car_steps=" in texts(app)
     assert {button.description for button in buttons(app)} == {
-        "How to play",
-        "New game",
-        "Watch it again",
+        *("How to play", "New game", "Watch it again", "More", "Sound", "Full screen"),
     }
     press(app, "Watch it again")
     for _ in range(20):
-        press(app, "Next →")
+        press(app, "Step forward")
     assert "Round 1" in texts(app) and "House rules:" in texts(app) and "needs" not in texts(app)
     app = play(ft.Game.load("Game", rules=ft.HouseRules(**ODD)))
     press(app, "Roll")

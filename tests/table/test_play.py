@@ -8,6 +8,7 @@ from pressing import buttons, click, press, texts
 from towns import TESTBY, game_at, robber, town
 
 import fangtyven as ft
+from fangtyven.art import marks
 from fangtyven.match import shelf
 from fangtyven.ui.panel import Panel
 
@@ -126,6 +127,53 @@ def test_a_hint_gives_a_reason_and_danger_shades_the_board(play):
     assert ft.bots.hint(game.state).text("en") in texts(app)
     press(app, "Show danger")
     assert "1/6" in [getattr(shape, "text", "") for shape in app.table.board.shapes]
+
+
+def test_the_hint_turns_the_list_to_its_move(play):
+    app, turned = play(game := ft.Game("village", 2, seed=2, round_limit=8)), 0
+    while not game.over:
+        move = ft.bots.hint(game.state).move
+        press(app, "Hint")
+        if (now := app.table.controls.now).listed and move != "roll":
+            turned += now.list.index > 0
+            press(app, "OK")
+            assert app.table.choosing.parking == move.square or game.history[-1].move == move
+        if not game.history or game.history[-1].move != move:
+            app.table.play(move)
+    assert turned > 5
+
+
+def test_the_list_shows_the_way_to_its_square(play):
+    app = play(game_at("thief1", thief1="f3"))
+    press(app, "2")
+    app.table.controls.now.list.value = "f5"
+    assert set(marks.trail(("f3", "f4", "f5"))) <= set(app.table.board.shapes)
+
+
+def test_a_tap_where_only_another_piece_can_go_picks_that_piece(play):
+    app = play(game := game_at(thief1=robber("j5"), officer2="j4"))
+    press(app, "1")
+    click(app, "j5")
+    assert "You move officer 2" in texts(app) and game.moves_made == 1
+    click(app, "j5")
+    assert game.state.thief("thief1").arrests == 1
+
+
+def test_undoing_to_the_start_empties_the_log(play):
+    click(app := play(ft.Game(TESTBY)), "a6")
+    lines = app.table.happenings.options
+    press(app, "Undo")
+    assert not any(app.table.happenings.options)
+    assert app.table.happenings.options != lines[: len(app.table.happenings.options)], "or it stays"
+
+
+def test_it_shows_how_near_the_end_is_and_who_would_win(play):
+    short = {"round_limit": 15, "leftover_percent": 50}
+    assert "Round 1 of 15 Nobody leads yet" in texts(play(game_at(settings=short)))
+    position = game_at(settings=short, thief1=robber("f3", 4000)).state._replace(round=14, rewards=3000)
+    said = texts(play(ft.Game.from_position(position)))
+    assert "2 rounds left In the lead: Police" in said and "counts as 2,000\xa0kr" in said
+    assert "Round 1: 2 thieves left in town" in texts(play(game_at()))
 
 
 def test_a_log_line_opens_its_rule_and_the_game_comes_back(play):

@@ -8,7 +8,7 @@ import time
 
 import pytest
 from pressing import click, press, texts
-from towns import TESTBY
+from towns import DATA, TESTBY
 
 import fangtyven as ft
 from fangtyven.bots import fairness
@@ -33,6 +33,23 @@ def test_one_tap_starts_a_short_game(play, card, me, bots):
     game = app.table.game
     assert (game.board, game.rules, game.player) == (VILLAGE, SHORT_GAME, me)
     assert (game.names, set(game.bots)) == ({me: "Åse"}, bots)
+
+
+def test_a_figure_is_worn_saved_and_offered_again(play):
+    app = play()
+    picks = app.start.rows.children[0].figures
+    picks["thief1"].value, picks["police"].value = "cat", "owl"
+    assert app.start.people("police") == [lineup.Person("", "owl")]
+    press(app, "Be a thief")
+    worn = ft.Game.load(shelf.saved_games()[0]).figures
+    assert worn == app.table.board.figures == {"thief1": "cat", "thief2": "frog"}  # usually the cat
+    press(app, "New game")
+    assert play().start.people("thief") == [lineup.Person("", "cat")]
+
+
+def test_the_stored_game_with_figures_opens():
+    game = ft.Game.load(DATA / "formats" / "game-3.json")
+    assert (game.names["thief1"], game.figures["thief1"], game.moves_made) == ("Åse", "cat", 6)
 
 
 def test_friends_play_together(play):
@@ -72,7 +89,7 @@ def test_every_setting_is_behind_more(play):
     assert game.bots == {"police": "easy", "thief2": "hard", "thief3": "easy"}
 
     press(app, "Nyt spil")
-    assert app.start.people[0].name == "Åse"
+    assert app.start.people("thief")[0].name == "Åse"
     press(app, "Mere …")
     press(app, "Start!")
     new = app.table.game

@@ -1,5 +1,5 @@
 // What the play table needs from the browser: see table/ and ui/controls.py.
-import { whenChanged } from "./listening.js";
+import { onClick, whenChanged } from "./listening.js";
 
 const DOUBLE_MS = 450;
 const DOUBLE_PX = 24;
@@ -57,16 +57,54 @@ function followWithFocus() {
   window.addEventListener("pointerdown", used, true);
   /** @param {Element | null} element */
   const showing = (element) => element?.isConnected && !element.closest(".ft-hidden");
-  whenChanged(document.body, () => {
+  let frame = 0;
+  const follow = () => {
+    frame = 0;
     const { activeElement } = document;
     if (!screen || (showing(activeElement) && !activeElement?.contains(screen))) return;
     const first = [...screen.querySelectorAll(".ft-first")].find(showing);
+    if (!(first instanceof HTMLElement)) return;
     // A widget gets its class and its style in two messages, and can take the focus after both.
-    if (first instanceof HTMLElement) requestAnimationFrame(() => first.focus({ preventScroll: true }));
+    if (first.closest(".ft [style*='display: none']")) frame = requestAnimationFrame(follow);
+    else first.focus({ preventScroll: true });
+  };
+  whenChanged(document.body, () => (frame ||= screen ? requestAnimationFrame(follow) : 0));
+}
+
+function serveFullScreenButtons() {
+  onClick(".ft-full-button", async (button) => {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    else await button.closest(".ft-app")?.requestFullscreen();
   });
 }
 
+// A widget can have classes, but no attributes.
+function describeTables() {
+  /** @type {(name: string, attribute: string, value: (element: Element) => string) => () => void} */
+  const giver = (name, attribute, value) => {
+    const elements = document.getElementsByClassName(name);
+    return () => {
+      for (const element of elements) {
+        if (element.getAttribute(attribute) !== value(element)) element.setAttribute(attribute, value(element));
+      }
+    };
+  };
+  /** @param {Element} element */
+  const chosen = (element) => `${element.matches(".ft-chosen")}`;
+  const givers = [
+    giver("ft-turn", "aria-live", () => "polite"),
+    giver("ft-scores", "aria-live", () => "polite"),
+    giver("ft-more-button", "aria-expanded", chosen),
+    ...["pick", "hurry-button", "danger-button", "own-die-button"].map((name) => giver(`ft-${name}`, "aria-pressed", chosen)),
+    ...["record", "scores"].map((name) => giver(`ft-${name}`, "tabindex", () => "0")), // they may scroll
+  ];
+  whenChanged(document.body, () => givers.forEach((give) => give()));
+}
+
 export function serveTables() {
+  document.documentElement.classList.toggle("ft-no-full-screen", !document.fullscreenEnabled);
+  serveFullScreenButtons();
+  describeTables();
   swallowDoubleClicks();
   followWithFocus();
 }

@@ -11,7 +11,7 @@ from fangtyven.ui.panel import html
 class ReplayScreen(Stage):
     def __init__(self, recording: Recording, lang: str | None) -> None:
         super().__init__(lang, "ft-replay", recording.names)
-        self.recording = recording
+        self.recording, self.figures = recording, recording.figures
         self.heading = html(classes="ft-heading")
         self.stepper = Stepper(self, self.stepped)
         self.highlights = {kind: recording.highlights(kind) for kind in HIGHLIGHTS}
@@ -29,6 +29,10 @@ class ReplayScreen(Stage):
     def stepped(self) -> None:
         parts = self.macros("scenes/screens/scene")
         self.heading.value = parts.replay_heading(self.recording.title, self.stepper.frame.state.round)
+
+    def open_at(self, move: int) -> None:
+        """Show what this move led to."""
+        self.stepper.go_to(move, len(self.recording[move]) - 1)
 
     def jump(self, kind: str) -> None:
         """Go to the next one of its kind. After the last comes the first again."""

@@ -36,7 +36,7 @@ class Stage(Panel):
 
     def __init__(self, lang: str | None, classes: str, names: Mapping[str, str] | None = None) -> None:
         super().__init__(lang, f"ft-stage {classes}")
-        self.names = names or {}
+        self.names, self.figures = names or {}, pieces.PLAIN
         self.board: BoardCanvas | None = None
         self.facts = html(classes="ft-facts")
         self.house_rules = html(classes="ft-hidden")
@@ -51,7 +51,7 @@ class Stage(Panel):
     def canvas_for(self, town: Board) -> BoardCanvas:
         if self.board is None or self.board.board != town:
             old = self.board
-            self.board = BoardCanvas(town, self.guarded(self.click))
+            self.board = BoardCanvas(town, self.guarded(self.click), figures=self.figures)
             self.left.children = (self.board, self.facts, self.house_rules, self.key)
             if old:
                 old.close()
@@ -68,7 +68,10 @@ class Stage(Panel):
             return
         cards = {"police": [words.kroner(state.rewards, self.lang)]}
         cards |= {thief.name: list(self.about(thief)) for thief in state.thieves}
-        players = [(icon(pieces.token(who), 20), self.name(who), facts) for who, facts in cards.items()]
+        players = [
+            (icon(pieces.token(who, self.figures.get(who, "")), 20), self.name(who), facts)
+            for who, facts in cards.items()
+        ]
         self.facts.value = self.macros(PARTS).facts(players, state)
         self.house_rules.value = house_rules.summary(state, self.lang)
         set_visible(self.house_rules, bool(self.house_rules.value))
