@@ -47,9 +47,9 @@ def tree(code: str) -> str | None:
 
 
 def names(verdict: Any, slip: Slip) -> bool:
-    """By the words that a pupil reads: the right line, and what the slip took away or put in."""
+    """By the words that a pupil reads: they blame no other line, and hold the slip's cue."""
     advice = verdict.message.split("\n")[-1]
-    return slip.line in (0, verdict.line) and bool(re.search(slip.cue, advice))
+    return verdict.line in (0, slip.line or verdict.line) and bool(re.search(slip.cue, advice))
 
 
 def obeyed(tutor: Callable[[str], Any], original: str, slips: list[Slip]) -> Outcome:

@@ -84,8 +84,12 @@ class Scene:
                 return self.error
             case UserError():
                 return Problem("refused", cause=self.error.text(self.lang))
-            case NameError() if self.step and (name := re.search(r"'(.+?)'", str(self.error))):
-                return self.no_value(name[1], self.step)
+            case NameError() if name := re.search(r"'(.+?)'", str(self.error)):
+                return (
+                    self.no_value(name[1], self.step)
+                    if self.step
+                    else Problem("not_made", typed=name[1])
+                )
         if found := self.hidden_function() or self.item_as_index():
             return found
         problem = self.symptom()
@@ -129,6 +133,9 @@ class Scene:
                 return self.hides(name)
             if name in step.tb_frame.f_globals:
                 return Problem("set_outside", typed=name)
+        functions = {node.name: node for node in self.nodes if isinstance(node, ast.FunctionDef)}
+        if name in functions and not functions[name].col_offset:
+            return Problem("called_too_soon", typed=name)
         if name in bound_names(self.source):
             kind = "no_value_yet" if self.is_in_reach(name, step.tb_lineno) else "set_inside"
             return Problem(kind, typed=name)
@@ -151,12 +158,12 @@ class Scene:
             case TypeError(), ast.Call(ast.Name(name) as used) if not callable(self.value(used)):
                 was_there = name in vars(builtins) or name in self.tools
             case AttributeError(), ast.Attribute(ast.Name(name) as used):
-                was_there = name in IMPORTS
+                was_there = name in IMPORTS and sort_of(self.value(used)) != "other"
             case _:
                 return None
         made = (node for node in self.nodes if isinstance(node, ast.FunctionDef | ast.alias))
-        was_there |= any(node.name == name for node in made)
-        return self.hides(name) if was_there and sort_of(self.value(used)) != "other" else None
+        was_there |= isinstance(self.error, TypeError) and any(node.name == name for node in made)
+        return self.hides(name) if was_there and self.value(used) is not UNKNOWN else None
 
     def hides(self, name: str) -> Problem:
         line = variable_line(self.source, name)

@@ -60,7 +60,7 @@ class Diagnosis:
             yield self.problem
         if isinstance(exercise, Prediction):
             yield Problem("wrong_guess")
-        yield self.hard_coded()
+        yield self.lost_input() or self.hard_coded()
         yield early_return(self.source)
         if self.function and self.number and not judged(self.anew(), self.number).problem:
             yield Problem("remembers")
@@ -154,6 +154,16 @@ class Diagnosis:
                     lang = self.program.lang
                     names = say(f"tutor.sort_{first}", lang), say(f"tutor.sort_{second}", lang)
                     return Problem(kind, got=names[0], wanted=names[1])
+        return None
+
+    def lost_input(self) -> Problem | None:
+        """A loop takes the name of an input that has not been read yet."""
+        names = [node for node in self.nodes if isinstance(node, ast.Name)]
+        for loop in (node for node in self.nodes if isinstance(node, ast.For)):
+            name = ast.unparse(loop.target)
+            so_far = [each for each in names if each.id == name and each.lineno <= loop.lineno]
+            if name in self.exercise.inputs and so_far == [loop.target]:
+                return Problem("loop_takes_input", line=loop.lineno, typed=name)
         return None
 
     def hard_coded(self) -> Problem | None:

@@ -5,6 +5,7 @@ from fangtyven.model.state import State
 from fangtyven.rules import walking
 from fangtyven.scenes import position
 from fangtyven.tutor import Changed, Mistake, Phrase, Picture, Run, Script
+from fangtyven.tutor.known import matching
 
 STREET = long_street(18)
 
@@ -57,7 +58,7 @@ exercise = Script(
         Mistake(
             "rolls_zero",
             Changed("range(1, 7)", "range(7)"),
-            when=lambda run: run.value[0] == run.given["x"],
+            when=lambda run: run.value[0] == run.given["x"] and matching(r"range\((0,.*|[^,]*)\)")(run),
         ),
         Mistake("doubles_x", Changed("x + 2 * die", "(x + die) * 2")),
     ],

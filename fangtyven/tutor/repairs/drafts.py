@@ -59,6 +59,7 @@ class Rule(NamedTuple):
     doubt: float
     pattern: str
     right: str | Callable[[str], str]
+    shown: bool = False  # whether it takes the whole repaired line to say where
 
 
 class Lexicon(NamedTuple):
@@ -122,11 +123,11 @@ class Draft:
             yield repairs[0]._replace(doubt=repairs[0].doubt + 0.05, habit=rest)
 
     def by_rules(self, rules: Iterable[Rule], line: int = 0) -> Iterator[Repair]:
-        for kind, doubt, pattern, right in rules:
+        for kind, doubt, pattern, right, shown in rules:
             repairs = []
             for start, end in self.places(pattern, line):
                 text = right if isinstance(right, str) else right(self.source[start:end])
-                repairs.append(self.put(kind, doubt, (start, end, text)))
+                repairs.append(self.put(kind, doubt, (start, end, text), shown=shown))
             yield from self.each(repairs)
 
     def moved(self, kind: str, doubt: float, first: int, last: int, depth: int) -> Repair:

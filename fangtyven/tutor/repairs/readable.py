@@ -7,16 +7,17 @@ from collections.abc import Iterator
 from fangtyven.guard.crashes import near
 from fangtyven.tutor.crashes import IMPORTS
 from fangtyven.tutor.exercise import Problem
-from fangtyven.tutor.repairs.drafts import GUESS, LIKELY, NUDGE, SURE, Draft, Repair, Rule
-from fangtyven.tutor.repairs.unreadable import FUNCTIONS, NAME, TIMES, TRANSLATED, digits
+from fangtyven.tutor.repairs.drafts import GUESS, LIKELY, NUDGE, SURE, Draft, Lexicon, Repair, Rule
+from fangtyven.tutor.repairs.unreadable import DOUBLE_EQUALS, FUNCTIONS, NAME, TIMES, TRANSLATED, digits
 from fangtyven.tutor.syntax import bound_names, nodes_in, used_names
 
-OWN_WORDS = ["True", "False", "None", "return", "break", "continue"]
+OWN_WORDS = ["True", "False", "None", "not", "return", "break", "continue"]
 UNKNOWN = ("unknown_name", "not_in_cell", "no_value_yet", "not_imported")
 SYNONYMS = ["append", "add"]  # a list has the one, and a set the other
 NEIGHBOURS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 RANGE = r"\brange\((?:[^()\n]|\([^()\n]*\))+()\)"
 RULES = [
+    DOUBLE_EQUALS,
     Rule("sign", SURE, TIMES, "*"),
     Rule("thousands_dot", SURE, r"(?<![\w.])[1-9]\d{0,2}\.\d{3}\b", digits),
     Rule("comma_in_number", SURE, r"(?<![\w.])[1-9]\d{0,2},\d00\b", digits),
@@ -24,8 +25,9 @@ RULES = [
     Rule("dots_left", LIKELY, r"(?<![\w.])\.(?=[1-9]\d*\b)", ""),
     Rule("power", SURE, r"\^(?! *\d{3}| *[\w.]+ *(?:\^|\*\*))", "**"),  # not a power too big to end
     Rule("sign", LIKELY, r"=[-+](?= )|=\+", lambda sign: sign[::-1]),
-    Rule("missing_times", LIKELY, r"(?:(?<![\w.])\d+|\))()(?= ?\()", "*"),
-    Rule("missing_equals", LIKELY, rf"^ *{NAME}(?:\[\w+\])?()(?= +[-(\[])", " ="),
+    Rule("missing_times", LIKELY, r"(?:(?<![\w.])\d+|\))()(?= ?\()", "*", shown=True),
+    Rule("missing_comma", LIKELY, r'"_*"()(?=\s+")', ",", shown=True),
+    Rule("missing_equals", LIKELY, rf"^ *{NAME}(?:\[\w+\])?()(?= +[-(\[])", " =", shown=True),
     Rule("wrong_sign", GUESS, rf"^ *{NAME} *(:)", "="),
     Rule("word_for_sign", NUDGE, r"\band\b", "+"),
     Rule("boundary", NUDGE, r"(?<![<>-])[<>]=?(?![<>])", NEIGHBOURS.__getitem__),
@@ -40,6 +42,8 @@ def repairs(draft: Draft, problem: Problem) -> Iterator[Repair]:
     yield from draft.by_rules(RULES)
     for start, end in draft.places(r'^ *()#[^"\n]*",?$', raw=True):  # a town's row, read as a comment
         yield draft.put("open_quote", LIKELY, (start, end, '"'), shown=True)
+    for start, end in draft.places(r"^ *(#[#.A-Z]+),?$", raw=True):
+        yield draft.put("no_quotes", GUESS, (start, end, f'"{draft.source[start:end]}"'))
     for propose in texts, statements, calls, blocks:
         found: dict[tuple[str, float], list[Repair]] = {}
         for node in nodes_in(draft.source):
@@ -50,7 +54,7 @@ def repairs(draft: Draft, problem: Problem) -> Iterator[Repair]:
             yield from draft.each(alike) if kind in HABITS else alike
 
 
-HABITS = {"text_for_number", "text_for_truth", "missing_f", "printed", "sets_input", "double_equals"}
+HABITS = {"text_for_number", "text_for_truth", "missing_f", "printed", "sets_input"}
 HABITS |= {"value_lost", "return_missing"}
 
 
@@ -62,6 +66,15 @@ def renamed(
     if not edits:  # it stands between the braces of an f-text
         edits = [(*span, right) for span in draft.places(rf"[{{.]({re.escape(name)})\b", raw=True)]
     return [draft.put(kind, doubt, *edits, typed=dot + name, right=dot + right)] if edits else []
+
+
+def doubt_about(name: str, right: str, lexicon: Lexicon) -> float:
+    """Of two spellings, the exercise's own is the one to keep."""
+    if name in lexicon.usual and right not in lexicon.usual:
+        return LIKELY + 0.5
+    if name.lower() == right.lower():
+        return SURE + 0.5
+    return LIKELY if len(name) > 2 else GUESS
 
 
 def names(draft: Draft, problem: Problem) -> Iterator[Repair]:
@@ -95,8 +108,7 @@ def names(draft: Draft, problem: Problem) -> Iterator[Repair]:
         yield from renamed(draft, "keyword", SURE, name, TRANSLATED[name.lower()])
     functions = FUNCTIONS if problem.kind == "not_in_cell" else []  # `name = Lis` is no `list`
     for right in near(name, [*known, *functions, *OWN_WORDS, *IMPORTS]):
-        doubt = SURE + 0.5 if right.lower() == name.lower() else LIKELY
-        yield from renamed(draft, "misspelt", doubt + 0.2 * (name in lexicon.usual), name, right)
+        yield from renamed(draft, "misspelt", doubt_about(name, right, lexicon), name, right)
     if problem.kind == "unknown_name":
         doubt = GUESS if near(name, known) or name in lexicon.usual else LIKELY + 0.1
         for more in "", r"(?:-[^\W\d]\w*)+":  # Anne, or Anne-Marie
@@ -118,7 +130,7 @@ def spellings(draft: Draft, problem: Problem) -> Iterator[Repair]:
             yield from renamed(draft, "wrong_name", doubt, name, missing)
         if name not in used:
             for right in near(name, sorted({*used, *lexicon.wanted, *lexicon.usual})):
-                doubt = GUESS if len(name) < 3 and name.lower() != right else LIKELY + 0.1
+                doubt = doubt_about(name, right, lexicon) + 0.1
                 kind = "two_spellings" if right in used else "wrong_name"
                 yield from renamed(draft, kind, doubt, name, right)
 
@@ -149,9 +161,6 @@ def statements(draft: Draft, node: ast.AST) -> Iterator[Repair]:
         return
     start, end = draft.span(node)
     match node:
-        case ast.Expr(ast.Compare(left, [ast.Eq(), *_])):
-            at = draft.bare.index("==", draft.span(left)[1])
-            yield draft.put("double_equals", SURE, (at, at + 2, "="), typed=draft.text(left))
         case ast.Expr(ast.BinOp(ast.Name() | ast.Subscript() as changed)):
             right = f"{draft.text(changed)} = "
             yield draft.put("value_lost", LIKELY + 0.1, (start, start, right), shown=True)
@@ -161,9 +170,16 @@ def statements(draft: Draft, node: ast.AST) -> Iterator[Repair]:
         case ast.Assign([ast.Name()], ast.Call(ast.Attribute(attr="append" | "add" | "sort" as typed))):
             edit = start, draft.span(node.value)[0], ""
             yield draft.put("keeps_none", SURE, edit, typed=typed, shown=True)
+        case ast.Assign([ast.Attribute() as method], given):
+            right = f"{draft.text(method)}({draft.text(given)})"
+            yield draft.put("call_brackets", LIKELY, (start, end, right), typed=method.attr, shown=True)
         case ast.Assign([target], ast.Name() | ast.Subscript() as other):
             right = f"{draft.text(other)} = {draft.text(target)}"
-            yield draft.put("backwards", GUESS, (start, end, right), shown=True)
+            has_value = draft.text(other) in [*bound_names(draft.source), *draft.lexicon.inputs]
+            is_odd = isinstance(target, ast.List) or (isinstance(other, ast.Name) and not has_value)
+            yield draft.put(
+                "backwards", LIKELY + 0.3 if is_odd else GUESS, (start, end, right), shown=True
+            )
         case ast.BoolOp(ast.Or(), [*_, ast.Compare(left, [ast.Eq()]), ast.Constant() as last]):
             at = draft.span(last)[0]
             edit = at, at, f"{draft.text(left)} == "

@@ -12,6 +12,7 @@ from fangtyven.tutor.repairs.drafts import GUESS, LIKELY, Draft, Lexicon, Repair
 from fangtyven.tutor.repairs.trials import FINISHED, FITTING, Reader, Runner, Trial, is_harmless
 
 LONGEST, MOST_STALLS = 8, 2  # repairs in a row, and those in a row that show no gain yet
+LONGEST_RUN = 5000  # characters. The budget would not last for three runs of more
 MOST_REPAIRS = 600  # of one version
 TO_PROPOSE = 10  # the work for each character, and for each repair
 DOUBT_COSTS = 0.15  # of nearness
@@ -31,7 +32,7 @@ class Chain(NamedTuple):
 
 
 def for_answer(exercise: Exercise, source: str) -> Chain | None:
-    trials = Runner(exercise) if is_harmless(source) else Reader()
+    trials = Runner(exercise) if len(source) <= LONGEST_RUN and is_harmless(source) else Reader()
     return best(source, lexicon_of(exercise), trials)
 
 
@@ -75,7 +76,7 @@ def chains(start: Trial, lexicon: Lexicon, trials: Reader) -> Iterator[Chain]:
     while waiting and not trials.spent:
         effort, _, before, repair = heapq.heappop(waiting)
         doubt, is_explained = before.doubt + repair.doubt, (before.end.source, repair.line) in explained
-        if doubt >= enough or (is_explained and repair.doubt >= GUESS):
+        if doubt >= enough or (is_explained and repair.doubt >= GUESS) or is_wild(before, repair):
             continue
         if doubt >= seen.get(source := repair.tried, inf):
             continue
@@ -92,6 +93,16 @@ def chains(start: Trial, lexicon: Lexicon, trials: Reader) -> Iterator[Chain]:
             enough = doubt
         elif len(repairs) < LONGEST:
             extend(chain)
+
+
+def is_wild(chain: Chain, repair: Repair) -> bool:
+    """With enough doubtful changes in one line, anything can be made to pass."""
+    earlier = [each.doubt for each in chain.repairs if each.line == repair.line]
+    if repair.doubt < LIKELY or not earlier:
+        return False
+    if max(earlier) >= GUESS:
+        return repair.doubt >= GUESS or repair.kind not in ("misspelt", "two_spellings", "wrong_name")
+    return repair.doubt >= GUESS and chain.stalls > 0 and max(earlier) >= LIKELY
 
 
 def gains(after: Trial, before: Trial) -> bool:

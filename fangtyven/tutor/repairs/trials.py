@@ -3,19 +3,20 @@
 import re
 from contextlib import suppress
 from functools import lru_cache
+from math import inf
 from time import monotonic
 from typing import Any, NamedTuple
 
 from fangtyven.guard.rewriting import STEP
 from fangtyven.text.words import FALLBACK
 from fangtyven.tutor import syntax
-from fangtyven.tutor.exercise import Bot, Exercise, Problem, Run, code_in
+from fangtyven.tutor.exercise import Bot, Case, Exercise, Problem, Run, code_in
 from fangtyven.tutor.judging import judged
 from fangtyven.tutor.running import Program
 from fangtyven.tutor.values import same, sort_of
 
 # Work is counted, so that a verdict is the same on any computer. One is about a microsecond.
-BUDGET = 170_000
+BUDGET = 150_000
 TO_READ, TO_PREPARE = 1, 8  # for each character
 A_CASE, A_JUDGE, A_CRASH, A_REPEAT, A_MOVE = 150, 400, 300, 15, 30
 LAST_RESORT = 5  # seconds, for an exercise or an answer whose slowness the count does not see
@@ -68,7 +69,7 @@ class Counted(Program):
 
     def __init__(self, exercise: Exercise, source: str) -> None:
         super().__init__(exercise, source, FALLBACK)
-        self.taken, self.limit = 0, float("inf")
+        self.taken, self.allowed, self.limit = 0, inf, inf
         step = self.guard.builtins[STEP]
 
         def counting() -> Any:
@@ -77,9 +78,13 @@ class Counted(Program):
 
         self.guard.builtins[STEP] = counting
 
+    def run(self, case: Case, seed: int = 0) -> Run:
+        self.limit = self.taken + self.allowed  # anew, since a judge may run the code again
+        return super().run(case, seed)
+
     def tried(self, number: int) -> Run:
         """An endless loop is stopped soon after the solution would have ended."""
-        self.taken, self.limit = 0, 3000 + 3 * yardstick(self.exercise, number)[1]
+        self.taken, self.allowed = 0, 3000 + 4 * yardstick(self.exercise, number)[1]
         return judged(self, number)
 
 
@@ -87,7 +92,7 @@ class Counted(Program):
 def yardstick(exercise: Exercise, number: int) -> tuple[Any, int]:
     """The solution's value for this case, and its steps."""
     program = Counted(exercise, code_in(exercise.solution, FALLBACK))
-    return judged(program, number).value, program.taken
+    return program.run(exercise.all_cases[number], number).value, program.taken
 
 
 class Runner(Reader):

@@ -3,6 +3,7 @@
 import keyword
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from fangtyven.guard.crashes import near
 from fangtyven.text.words import typed
@@ -28,7 +29,7 @@ EQUALS = r"(?<![=!<>+*/-])=(?!=)"
 PLAIN_WORDS = (
     r"(?:[=(,\[]|\breturn |^ +) *([^\s\"'(\[,=][^\"'()\[\],:=]*?)(?= *(?:[,:)\]]|$| and | or ))"
 )
-BETWEEN = ["+", "*", "-", "==", "and", "in", "or", "/", ">", "<", ":", "."]
+BETWEEN = ["+", "*", "-", "==", "and", "in", "or", "/", "//", "%", ">", "<", "."]
 FUNCTIONS = ["print", "len", "range", "round", "abs", "min", "max", "sum", "sorted", "input"]
 FUNCTIONS += ["int", "str", "float", "list", "set", "dict"]
 LONGEST = 300  # characters in a line that is worth guessing at
@@ -43,6 +44,7 @@ def swapped(line: str) -> str:
     return f"{name.strip()} = {value.strip()}"
 
 
+DOUBLE_EQUALS = Rule("double_equals", SURE + 0.1, rf"^ *{NAME}(?:\[[^]]*\])? *(==)", "=")
 RULES = [
     Rule("sign", SURE, TIMES, "*"),
     Rule("sign", SURE, "|".join(map(re.escape, SIGNS)), SIGNS.__getitem__),
@@ -71,12 +73,20 @@ RULES = [
     Rule("else_condition", SURE + 0.1, r"^ *(else)(?= +(?!if\b)[^\s:])", "elif"),
     Rule("empty_elif", SURE, r"^ *(elif)(?= *:? *$)", "else"),
     Rule("return_assigns", SURE, rf"\breturn +({NAME} *=(?!=) *)", ""),
-    Rule("single_equals", LIKELY + 0.5, EQUALS, "=="),
+    DOUBLE_EQUALS,
     Rule("sign", LIKELY, rf"^ *for +{NAME} *(==?|:)", " in "),
-    Rule("missing_colon", SURE, rf"{BLOCK}(?:(?!: *$).)*?((?:;| *\{{| +then| +s\xe5)?) *$", ":"),
+    Rule("missing_colon", SURE, rf"{BLOCK}.*?(;| *\{{| +then| +s\xe5) *:? *$", ":", shown=True),
+    Rule("missing_colon", SURE + 0.1, rf"{BLOCK}(?:(?!: *$).)*?() *$", ":"),
+    Rule("second_equals", LIKELY, rf"^ *{NAME} *=[^=]*[-+*/][^=]*?( *= *[\d.]+) *$", ""),
     Rule("colon_divides", LIKELY, r"[\w)\]] *(:)(?= *[\w(])", "/"),
-    Rule("missing_times", LIKELY, r"[\w)\]] +([xX])(?= +[\w(])", "*"),
-    Rule("missing_times", LIKELY + 0.1, rf"(?:\b\d+|\))()(?= ?(?!{RESERVED})(?:[^\W\d]|\())", "*"),
+    Rule("missing_times", LIKELY, r"(?:[\w\]\"] +|\) *|\b\d+)([xX])(?= +[\w(]|[\d(])", "*", shown=True),
+    Rule(
+        "missing_times",
+        LIKELY + 0.1,
+        rf"(?:\b\d+|\))()(?= ?(?!{RESERVED})(?:[^\W\d]|\())",
+        "*",
+        shown=True,
+    ),
     Rule("def_brackets", SURE, r"^ *def +\w+()(?= *:? *$)", "()"),
     Rule("missing_def", LIKELY, rf"^{NAME}\([\w, ]*\)(?= *: *$)", lambda head: f"def {head}"),
 ]
@@ -110,6 +120,8 @@ def indentation(draft: Draft, line: int, error: SyntaxError) -> Iterator[Repair]
     if not (isinstance(error, IndentationError) or outside or is_branch):
         return
     above = filled_lines(draft, 1, line)
+    crooked = [each for each in above[-8:] if draft.depth(each) % 2]
+    blamed = crooked[0] if len(crooked) == 1 else line  # Python notices a stray space only further down
     for back, first in enumerate(above[:-9:-1]):
         depths = [draft.depth(each) for each in above if each < first]
         opens = bool(depths) and draft.lines[above[len(depths) - 1] - 1].rstrip().endswith(":")
@@ -124,7 +136,7 @@ def indentation(draft: Draft, line: int, error: SyntaxError) -> Iterator[Repair]
         for depth in sorted(fitting - {has}, key=lambda depth: abs(depth - has)):
             kind = "indent_extra" if depth < has else "indent_missing" if opens else "indent_uneven"
             kind = "return_outside" if outside and outside[1] == "return" and not back else kind
-            is_sure = not back and not (is_branch and not isinstance(error, IndentationError))
+            is_sure = first == blamed and not (is_branch and not isinstance(error, IndentationError))
             doubt = (SURE if is_sure else LIKELY) + back / 20 + abs(depth - has) / 100
             for last in sorted({*block[:6], *block[-1:]}):
                 yield draft.moved(kind, doubt + (0.3 if last > first else 0), first, last, depth)
@@ -142,13 +154,14 @@ def brackets(draft: Draft) -> Iterator[Repair]:
             if start <= at:
                 yield draft.put("missing_sign", LIKELY + 0.5, (start, start, opener), shown=True)
         return
-    closer = PARTNERS[sign]
+    closer, below = PARTNERS[sign], filled_lines(draft, line + 1, len(draft.lines))
+    goes_on = list(takewhile(lambda later: draft.depth(later) > draft.depth(line), below))
     for start, end in reversed(spans):
-        if end > at:
+        if end > at and (end > at + 1 or not goes_on):
             yield draft.put("open_bracket", LIKELY, (end, end, closer), typed=sign, shown=True)
         if start > at and draft.bare[start] in PARTNERS.values() and draft.bare[start] != closer:
             yield draft.put("open_bracket", LIKELY, (start, end, closer), typed=sign, shown=True)
-    for later in filled_lines(draft, line + 1, len(draft.lines))[:20]:
+    for later in goes_on[-1:]:
         end = draft.starts[later - 1] + len(draft.lines[later - 1].rstrip())
         yield draft.put("missing_sign", LIKELY + 0.6, (end, end, closer), shown=True)
 
@@ -162,14 +175,22 @@ def quotes(draft: Draft, line: int) -> Iterator[Repair]:
     unseen = [span for span in draft.places(r"[^ -~\t]", line) if not draft.bare[span[0]].isprintable()]
     for text in (" ", "") if unseen else ():
         yield draft.put("invisible", SURE, *((start, end, text) for start, end in unseen))
+    for start, end in draft.places(r"'[^'\"]*\w'\w[^'\"]*'", line, raw=True):
+        yield draft.put("apostrophe", LIKELY, (start, end, f'"{draft.source[start + 1 : end - 1]}"'))
     found = draft.places("[\"']", line, raw=True)
     for quote in sorted({draft.source[start] for start, _ in found}):
         ends = draft.places(r"[^\s\"']()(?= *(?:[,:)\]}+]|$| and | or | in ))", line, raw=True)
         starts = draft.places(
             r"(?:[(=,\[{+] *|^ +|\b(?:return|in|if|or|and) +)()(?=[^\s=])", line, raw=True
         )
-        for start, end in [*reversed(ends), *reversed(starts)]:
+        for start, end in reversed(ends):
             yield draft.put("open_quote", LIKELY, (start, end, quote), shown=True)
+        for start, end in reversed(starts):
+            is_code = (
+                "=" in draft.source[start:].partition(quote)[0]
+                or not draft.lines[line - 1][: start - draft.starts[line - 1]].strip()
+            )
+            yield draft.put("open_quote", GUESS if is_code else LIKELY, (start, end, quote), shown=True)
         for start, end in found:
             if draft.source[start] != quote:
                 yield draft.put("open_quote", LIKELY, (start, end, quote), shown=True)
@@ -177,16 +198,28 @@ def quotes(draft: Draft, line: int) -> Iterator[Repair]:
 
 def statements(draft: Draft, line: int) -> Iterator[Repair]:
     text = draft.lines[line - 1]
-    if re.match(ASKS, text):
-        signs = draft.places(r"(?<![=!<>+*/-])(?<![=!<>] )=(?! ?[=<>!])", line)
-        yield from draft.each([draft.put("single_equals", SURE, (*span, "==")) for span in signs])
-    elif not re.match(rf" *(?:(?!not ){RESERVED}|{NAME} *=[^=])", text):
+    is_question = re.match(ASKS, text)
+    signs = [  # elsewhere, the first `=` of a line is as it should be
+        draft.put("single_equals", SURE if is_question else LIKELY + 0.5, (start, end, "=="))
+        for start, end in draft.places(r"(?<![=!<>+*/-])(?<![=!<>] )=(?! ?[=<>!])", line)
+        if is_question
+        or re.search(r"=|\breturn\b|\([^)]*$", draft.bare[draft.starts[line - 1] : start])
+    ]
+    yield from draft.each(signs)
+    if not re.match(rf" *(?:(?!not ){RESERVED}|(?!True|False){NAME} *=[^=])", text):
         for start, end in draft.places(rf"^ *(\S.*[^=<>!]= *{NAME}(?:\[.*\])?) *$", line):
             right = swapped(draft.source[start:end])
             yield draft.put("backwards", LIKELY, (start, end, right), shown=True)
     for start, end in draft.places(rf"^ *{NAME}(\(.*\)) *[-+]?=(?!=)", line):
         edits = (start, start + 1, "["), (end - 1, end, "]")
         yield draft.put("square_brackets", LIKELY, *edits, typed=text.split("(")[0].strip(), shown=True)
+    for start, end in draft.places(r'^ *def +\w+ *\(((?:.*, *)?[\d"].*)\)', line):
+        yield draft.put(
+            "value_in_def", SURE, (start, end, ", ".join(draft.lexicon.inputs) or "n"), shown=True
+        )
+    for _, end in draft.places(r"^ *elif(?= +(?:[<>]|[=!]=))", line):
+        for name in re.findall(rf"\bif +({NAME})", draft.bare[:end])[-1:]:
+            yield draft.put("missing_sign", SURE, (end, end, f" {name}"), shown=True)
     for start, end in draft.places(r"\b(and|or)(?= +(?:[<>]|[=!]=))", line):
         for name in re.findall(
             rf"({NAME}) *(?:[<>]|[=!]=)", draft.bare[draft.starts[line - 1] : start]
@@ -202,7 +235,9 @@ def statements(draft: Draft, line: int) -> Iterator[Repair]:
 
 def code_words(draft: Draft) -> set[str]:
     """The words that are surely code: the exercise's, and the names that the source makes."""
-    made = re.findall(r"(?m)^ *(?:\w+(?:, *\w+)* *=|(?:def|for|import|from)\b.*)", draft.bare)
+    made = re.findall(
+        r"(?m)^ *(?:\w+(?:, *\w+)* *=|for \w+(?:, *\w+)*|(?:def|import|from)\b.*)", draft.bare
+    )
     lexicon = draft.lexicon
     given = [*lexicon.inputs, *lexicon.tools, *lexicon.wanted, *lexicon.usual]
     return {*keyword.kwlist, *given, *re.findall(WORD, " ".join(made))}
@@ -222,13 +257,17 @@ def words(draft: Draft, line: int) -> Iterator[Repair]:
             for right in near(word, KEYWORDS) or (["elif"] if word.startswith("els") else []):
                 yield draft.put("keyword", LIKELY, (start, end, right))
     yield from draft.each(sure)
-    for start, _ in draft.places(NAME, line):
+    for start, _ in draft.places(r"\b[^\W\d]\w*", line):
         if pieces := re.compile(r"\w+(?:[ -]\w+){1,2}?").match(draft.bare, start):
             longer = re.compile(r"\w+(?:[ -]\w+)+").match(draft.bare, start) or pieces
             for name in dict.fromkeys([pieces[0], longer[0]]):
                 joined = re.sub("[ -]", "_", name)
-                is_set = re.match(rf" *{re.escape(name)} *=[^=]", draft.lines[line - 1])
-                if joined in known or is_set or draft.bare[:start].endswith("."):
+                is_set = re.match(rf" *(?!{RESERVED}){re.escape(name)} *=[^=]", draft.lines[line - 1])
+                if (
+                    joined in known
+                    or is_set
+                    or (draft.bare[:start].endswith(".") and not re.search(rf"\b{RESERVED}", name))
+                ):
                     edits = [(*span, joined) for span in draft.places(rf"\b{re.escape(name)}\b")]
                     doubt = SURE if joined in known else LIKELY + 0.3
                     yield draft.put("space_in_name", doubt, *edits)
@@ -244,7 +283,7 @@ def is_plain(text: str, known: set[str]) -> bool:
     """Whether these are plain words, which Python cannot take for a value."""
     found = re.findall(r"\w+", text)
     is_code = all(word in known or word.isdigit() for word in found)
-    return not is_code and not text.isidentifier() and not re.search(r"[+*/%<>]", text)
+    return not is_code and not text.isidentifier() and not re.search(rf"[+*/%<>]|{CURLY}", text)
 
 
 def calls(draft: Draft, line: int) -> Iterator[Repair]:
@@ -255,7 +294,10 @@ def calls(draft: Draft, line: int) -> Iterator[Repair]:
         kind = (
             "def_brackets" if is_defined else "print_brackets" if name == "print" else "call_brackets"
         )
-        doubt = LIKELY + (0.6 if kind == "call_brackets" and name not in FUNCTIONS else 0)
+        is_known = name in [*FUNCTIONS, *draft.lexicon.tools] or f"def {name}" in draft.bare
+        if near(name, KEYWORDS) and not is_known:
+            continue
+        doubt = LIKELY if is_known else LIKELY + 0.6 if draft.bare[:start].endswith(".") else GUESS
         gap = len(draft.bare[end:]) - len(draft.bare[end:].lstrip())
         for _, close in reversed(draft.places(r'[\w")\]](?![\w"(\[.])', line)):
             if close > end:
@@ -266,21 +308,25 @@ def calls(draft: Draft, line: int) -> Iterator[Repair]:
 def tokens(draft: Draft, line: int) -> Iterator[Repair]:
     """Any one sign put in, left out or changed."""
     known, spans = code_words(draft), draft.places(TOKEN, line)
+    takes_a_colon = re.match(BLOCK, draft.lines[line - 1]) or "{" in draft.bare
+    signs = [*BETWEEN, ":"] if takes_a_colon else BETWEEN
     for number, (start, end) in enumerate(spans):
         token = draft.bare[start:end]
         is_value = bool(re.match(rf'(?!{RESERVED})[\w")\]}}]', token))
         if is_value and re.compile(rf" *(?:{BEGINS}|not\b)").match(draft.bare, end):
             if (number == 0 or token == "]") and not draft.places(EQUALS, line):
-                yield draft.put("missing_equals", LIKELY + 0.2, (end, end, " ="), shown=True)
+                is_variable = token in known and token not in FUNCTIONS
+                yield draft.put("missing_equals", SURE + 0.5 if is_variable else LIKELY + 0.2, (end, end, " ="), shown=True)
             in_brackets = unpaired(draft.bare[:end]) is not None
             comma = LIKELY + 0.2 if in_brackets else GUESS + 0.1
             yield draft.put("missing_comma", comma, (end, end, ","), shown=True)
-            for sign in BETWEEN:
+            for sign in signs:
                 text = sign if sign in ":." else f" {sign}"
                 yield draft.put("missing_sign", GUESS, (end, end, text), shown=True)
         if token[0] != '"' and not (token in known and is_value):
-            yield draft.put("extra_sign", GUESS + 0.2, (start, end, ""), shown=True)
-            for sign in ["=", ",", "(", ")", *BETWEEN]:
+            gap = draft.bare[start - 1 : end + 1] == f" {token} "
+            yield draft.put("extra_sign", GUESS + 0.2, (start, end + gap, ""), shown=True)
+            for sign in ["=", ",", "(", ")", *signs]:
                 kind = "word_for_sign" if token.isalpha() and token not in known else "wrong_sign"
-                if sign != token:
+                if sign != token and (token.isalpha() or not sign.isalpha()):
                     yield draft.put(kind, GUESS + 0.5, (start, end, sign), shown=True)
