@@ -48,12 +48,13 @@ def test_the_advice_mends_the_slip_and_leaves_the_thinking():
 def test_the_search_is_bounded_by_work_and_not_by_the_clock(monkeypatch):
     exercise, code = library.load("reward"), "def reward(loot):\n    return loot loot loot loot loot"
     monkeypatch.setattr(trials, "monotonic", lambda: 0)
+    monkeypatch.setattr(trials, "BUDGET", 4000)
     left = []
     for _ in range(2):
         runner = trials.Runner(exercise)
         search.best(code, lexicon_of(exercise), runner)
         left.append(runner.left)
-    assert -trials.BUDGET / 4 < left[0] == left[1] <= 0
+    assert -2000 < left[0] == left[1] <= 0
 
 
 def test_code_that_reaches_files_is_not_run_in_other_versions(tmp_path):

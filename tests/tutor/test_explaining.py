@@ -29,3 +29,20 @@ def test_a_name_from_an_earlier_cell():
 def test_the_cell_is_not_run_again(capsys):
     explained("print('once')\nprint(1 / 0)")
     assert capsys.readouterr().out == "once\n"
+
+
+def test_a_crash_in_an_earlier_cells_function_quotes_that_cell_and_its_values():
+    said = explained("def share(n, k):\n    return n / k", "share(6, 0)")
+    assert said.startswith("Line 2: `return n / k`\n`n` is a number: `6`. `k` is a number: `0`.")
+
+
+def test_a_name_that_an_earlier_cell_took():
+    assert "run `del max` once" in explained("max = 3", "max(1, 2)")
+
+
+def test_a_name_is_not_taken_for_one_of_pythons():
+    assert "put quotes around it" in explained("name = Rune")
+
+
+def test_a_cell_that_cannot_be_run_gets_no_wild_guess():
+    assert "stops too soon" in explained("loot = 5 +")

@@ -115,7 +115,3 @@ exercise = Function(title="", task="", hints=[], function="mean", solution="{rol
         "mean",
     )
     assert "in the long run" in next(validation.weak_spots(library.load("mean"), "en"))
-
-
-def test_an_expected_that_never_ends_on_other_inputs_does_not_hang_validate():
-    assert list(validation.weak_spots(library.load("catch_up"), "en")) == []

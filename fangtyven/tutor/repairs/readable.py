@@ -243,7 +243,12 @@ def blocks(draft: Draft, node: ast.AST) -> Iterator[Repair]:
         for before, line in zip([None, *body], body, strict=False):
             first, last = line.lineno, line.end_lineno
             inner = getattr(before, "orelse", None) or getattr(before, "body", None)
-            if inner and not isinstance(inner[-1], ast.Return):  # after that, a line would never run
+            # A line that would never run there is not repaired, only hidden.
+            if (
+                inner
+                and not isinstance(inner[-1], ast.Return)
+                and not isinstance(before, ast.FunctionDef)
+            ):
                 yield draft.moved("indent_more", NUDGE + 0.2, first, last, inner[-1].col_offset)
             if not isinstance(node, ast.For | ast.While | ast.If):
                 continue

@@ -316,7 +316,12 @@ def tokens(draft: Draft, line: int) -> Iterator[Repair]:
         if is_value and re.compile(rf" *(?:{BEGINS}|not\b)").match(draft.bare, end):
             if (number == 0 or token == "]") and not draft.places(EQUALS, line):
                 is_variable = token in known and token not in FUNCTIONS
-                yield draft.put("missing_equals", SURE + 0.5 if is_variable else LIKELY + 0.2, (end, end, " ="), shown=True)
+                yield draft.put(
+                    "missing_equals",
+                    SURE + 0.5 if is_variable else LIKELY + 0.2,
+                    (end, end, " ="),
+                    shown=True,
+                )
             in_brackets = unpaired(draft.bare[:end]) is not None
             comma = LIKELY + 0.2 if in_brackets else GUESS + 0.1
             yield draft.put("missing_comma", comma, (end, end, ","), shown=True)
