@@ -79,6 +79,7 @@ RULES = [
     Rule("missing_colon", SURE + 0.1, rf"{BLOCK}(?:(?!: *$).)*?() *$", ":"),
     Rule("second_equals", LIKELY, rf"^ *{NAME} *=[^=]*[-+*/][^=]*?( *= *[\d.]+) *$", ""),
     Rule("colon_divides", LIKELY, r"[\w)\]] *(:)(?= *[\w(])", "/"),
+    Rule("colon_divides", LIKELY + 0.1, r"[\w)\]] *(:)(?= *[\w(])", "//", shown=True),
     Rule("missing_times", LIKELY, r"(?:[\w\]\"] +|\) *|\b\d+)([xX])(?= +[\w(]|[\d(])", "*", shown=True),
     Rule(
         "missing_times",
