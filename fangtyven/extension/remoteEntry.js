@@ -16,8 +16,9 @@
       shared = scope;
     },
     async get() {
-      const { plugin } = await import(new URL("scripts/plugin.js", src).href);
-      const module = { __esModule: true, default: await plugin(load) };
+      const files = ["scripts/plugin.js", ...("ftSite" in document.body.dataset ? ["scripts/site/plugin.js"] : [])];
+      const plugins = files.map(async (file) => (await import(new URL(file, src).href)).plugin(load));
+      const module = { __esModule: true, default: await Promise.all(plugins) };
       return () => module;
     },
   };

@@ -12,7 +12,7 @@ from fangtyven.art.emblems import badge, emblem
 from fangtyven.launch import kit
 from fangtyven.text import pages, words
 
-AREAS = ("page",)  # the files of words that the page's scripts say
+AREAS = ("page", "site_page")  # the files of words that the page's scripts say
 # Notebooks from version 0.1.0 have numbers for ids. This has the checksum of each of their cells.
 NUMBERED = Path(__file__).with_name("numbered-cells.json")
 TASK = {
@@ -60,8 +60,14 @@ def title_of(cells: list[dict[str, Any]]) -> str:
     return re.sub(r"[`*]", "", heading[1]).strip() if heading else "Fang tyven"
 
 
+def paths_of(name: str) -> dict[str, str]:
+    """A new language may not have every notebook yet."""
+    paths = {lang: words.notebook(name, lang) for lang in languages()}
+    return {lang: path for lang, path in paths.items() if (kit.root() / path).exists()}
+
+
 def page(name: str, lang: str) -> Page:
-    paths = {each: words.notebook(name, each) for each in languages()}
+    paths = paths_of(name)
     stored = json.loads((kit.root() / paths[lang]).read_bytes())
     cells = [cell | {"source": "".join(cell["source"])} for cell in stored["cells"]]
     part, _, stem = name.partition("/")
@@ -87,7 +93,7 @@ def short_title(page: Page) -> str:
 @cache
 def description(lang: str) -> dict[str, Any]:
     lang = lang if lang in languages() else words.FALLBACK
-    found = [page(name, lang) for name in names()]
+    found = [page(name, lang) for name in names() if lang in paths_of(name)]
     numbered = json.loads(NUMBERED.read_bytes())
     home = pages.macros("launch/home", lang)
     art = {"emblem": lambda name: Markup(emblem(name)), "badge": lambda number: Markup(badge(number))}

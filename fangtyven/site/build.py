@@ -11,10 +11,10 @@ from pathlib import Path
 
 from fangtyven import __version__
 from fangtyven.launch import kit
-from fangtyven.site import downloads, landing, lite, notebooks, runtime
+from fangtyven.site import downloads, lite, pages, parts, runtime
 from fangtyven.site.contents import MANIFEST, SiteError, files_in, read_manifest, write_manifest
 from fangtyven.text.terminal import Command
-from fangtyven.text.words import DEFAULT, LANGUAGES, catalog, say
+from fangtyven.text.words import DEFAULT, LANGUAGES, say
 
 HERE = Path(__file__).parent
 LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}  # left by a file manager or by Python
@@ -83,18 +83,13 @@ def assemble(site: Path, source: Path, lang: str, tell: Callable[[str], None]) -
     tell(say("site.fetching", lang))
     pyodide, wheels = downloads.pyodide(), downloads.wheels()
     tell(say("site.building", lang))
-    found = notebooks.copy_to(source / "files")
+    pages.copy_notebooks(source / "files")
     scripts = lite.write(site, source, wheels)
     python = runtime.write(site, pyodide, wheels)
-    landing.write(site, found, lang)
+    pages.write(site, lang)
     add_server(site, wheels)
-    editions = {notebook.path: notebook.edition for notebook in found}
-    words = {
-        key: {each: catalog("site_page", each)[key] for each in LANGUAGES}
-        for key in catalog("site_page")
-    }
     write_manifest(
-        site, kit=__version__, lang=lang, scripts=scripts, python=python, editions=editions, words=words
+        site, kit=__version__, lang=lang, scripts=scripts, python=python, parts=parts.packed(site)
     )
 
 

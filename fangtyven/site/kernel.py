@@ -1,31 +1,43 @@
-"""What the site's kernel does as it starts. This module runs in the browser only."""
+"""What the site's Python does once it is out of its snapshot. This module runs in the browser only."""
 
 import builtins
 import os
+import random
+import sys
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
 from fangtyven.site.contents import SiteError
+from fangtyven.site.numpy_later import Fetcher
 
 
-def start(shell: Any, drive: str, folder: str, lang: str) -> None:
+def wake(fetch_numpy: Callable[[], Any]) -> None:
+    """This needs no page, so it is done while Jupyter is still loading."""
+    random.seed()  # or every pupil would throw the dice of the build
+    sys.meta_path.append(Fetcher(fetch_numpy))
+
+
+def start(drive: str, folder: str, lang: str) -> None:
     """Work in the notebook's folder, as JupyterLab does: the language comes from its name."""
     os.environ.update(FANGTYVEN_FOLDER=drive, FANGTYVEN_LANG=lang)
     here = Path(drive, folder)
     here.mkdir(parents=True, exist_ok=True)
     os.chdir(here)
-    shell.Completer.use_jedi = False  # jedi is left out for its size
-    for library in "ipywidgets", "numpy":  # now, while the pupil is reading
-        import_module(library)
-    shell.extension_manager.load_extension("fangtyven.tutor")
+    import_module("pyodide_kernel").ipython_shell.events.register("pre_run_cell", before_cell)
 
-    def before_cell(_cell: object) -> None:
-        builtins.input = no_input  # the kernel puts its own back for each cell
 
-    shell.events.register("pre_run_cell", before_cell)
+def before_cell(_cell: object) -> None:
+    builtins.input = no_input  # the kernel puts its own back for each cell
+    import_module("ipycanvas.canvas")._CANVAS_MANAGER.open()  # which does nothing the second time
 
 
 def no_input(prompt: object = "", /) -> NoReturn:
     """Waiting for an answer takes a service worker, and without one `input` would return None."""
     raise SiteError("site.no_input")
+
+
+async def no_install(*_: object, **__: object) -> NoReturn:
+    """What `%pip install` comes to. The site asks no other host for anything."""
+    raise SiteError("site.no_install")

@@ -1,66 +1,57 @@
-"""The notebook pages: JupyterLite, set up for children, with our scripts from web/ added."""
+"""JupyterLite's `lab` app with our extension, cut down and packed to start fast."""
 
 import json
 import shutil
 import sys
+import tomllib
 from pathlib import Path
+from typing import Any
 
 from fangtyven.site import downloads
-from fangtyven.site.contents import MANIFEST, SiteError
+from fangtyven.site.parts import pack
 
-WEB = Path(__file__).with_name("web")
 EXTENSION = Path(__file__).parent.with_name("extension")
-APPS = ("notebooks", "tree", "edit")  # a notebook, the list of files, a text file
 EXTENSIONS = ("ipycanvas", "jupyterlab_widgets", "jupyterlite_pyodide_kernel")
+CHUNKS = Path(__file__).with_name("chunks.toml")
+# Jupyter asks for each of these many times as it starts, or whenever a file is saved.
+LISTS = ("build/schemas/all*.json", "api/**/*.json")
 
+UNWANTED = (
+    *("audio", "celltags", "console", "help", "inspector", "logconsole", "lsp", "mathjax", "mermaid"),
+    *("metadataform", "pdf", "settingeditor", "statusbar", "terminal", "toc", "video", "workspaces"),
+)
+UNWANTED_PARTS = {  # most of them need one of the above
+    "apputils": ("kernel-status", "notification", "running-sessions-status", "splash"),
+    "fileeditor": ("language-server",),
+    "notebook": ("kernel-status", "language-server", "toc", "update-raw-mimetype"),
+    "tooltip": ("consoles",),
+}
 DISABLED = (
+    *(f"@jupyterlab/{name}-extension" for name in UNWANTED),
+    *(
+        f"@jupyterlab/{name}-extension:{part}"
+        for name, parts in UNWANTED_PARTS.items()
+        for part in parts
+    ),
+    "@jupyterlite/application-extension:about",  # links to other hosts
+    "@jupyterlite/application-extension:lsp-connection-manager",
     # Browsers allow no service worker over plain http, so files take another way everywhere.
     "@jupyterlite/application-extension:service-worker-manager",
-    "@jupyter-notebook/help-extension",  # links to other hosts
-    "@jupyterlab/help-extension",
-    "@jupyter-notebook/notebook-extension:checkpoints",
-    "@jupyter-notebook/notebook-extension:kernel-logo",
-    "@jupyter-notebook/notebook-extension:tab-icon",
-    "@jupyter-notebook/notebook-extension:trusted",
-    "@jupyter-notebook/console-extension:scratchpad-console",
-    "@jupyterlite/notebook-application-extension:logo",
+    "@jupyterlite/pyodide-kernel-extension:kernel",  # the extension's kernels.js has its own
 )
-SETTINGS = {
-    "@jupyter-notebook/notebook-extension:full-width-notebook": {"fullWidthNotebook": True},
-    "@jupyter-notebook/notebook-extension:scroll-output": {"autoScrollOutputs": False},
-    "@jupyterlab/docmanager-extension:plugin": {"autosave": False},  # web/notebook.js saves sooner
-    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
-}
 # IndexedDB, or else memory: where nothing can be stored, the page still works, and warns.
 STORAGE = ("asyncStorage", "memoryStorageDriver")
-# The kernel installs these one by one unless it is told that they are there already.
-PRELOADED = ("comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel")
-
-# The manifest is always checked with the host, so that a kept page still finds the newest scripts.
-LITE_STARTS = "await import("
-OURS_FIRST = f"""const answer = await fetch("../{MANIFEST}", {{ cache: "no-cache" }});
-        const site = await answer.json();
-        await (await import(`../${{site.scripts}}/page.js`)).start(site);
-        {LITE_STARTS}"""
-
-
-def configuration(scripts: str) -> dict[str, object]:
-    kernel = {
-        "pyodideUrl": f"./{scripts}/worker.js",
-        "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": PRELOADED},
-    }
-    settings = {
-        "appName": "Fang tyven",
-        "appUrl": "./tree",
-        "disabledExtensions": DISABLED,
-        "enableMemoryStorage": True,
-        **{f"{store}StorageDrivers": STORAGE for store in ("contents", "settings", "workspaces")},
-        "exposeAppInBrowser": True,
-        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
-        "settingsOverrides": SETTINGS,
-    }
-    return {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
+CONFIGURATION = {
+    "appName": "Fang tyven",
+    "disabledExtensions": DISABLED,
+    "enableMemoryStorage": True,
+    **{f"{store}StorageDrivers": STORAGE for store in ("contents", "settings", "workspaces")},
+    "exposeAppInBrowser": True,
+    "settingsOverrides": {
+        "@jupyterlab/docmanager-extension:plugin": {"autosave": False},  # ordinary.js saves sooner
+        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+    },
+}
 
 
 def digest_of(folder: Path) -> str:
@@ -80,11 +71,36 @@ def our_extension(folder: Path) -> Path:
     return folder
 
 
+def settings_in(folder: Path) -> dict[str, Any]:
+    return dict(json.loads((folder / "jupyter-lite.json").read_bytes())["jupyter-config-data"])
+
+
+def is_disabled(plugin: str) -> bool:
+    return plugin in DISABLED or plugin.partition(":")[0] in DISABLED
+
+
+def pack_start(site: Path) -> None:
+    """What Jupyter would fetch as it starts, as three parts instead of some hundred files."""
+    numbers = tomllib.loads(CHUNKS.read_text(encoding="utf-8"))
+    patterns = (f"{folder}/{number}.*.js" for folder in numbers for number in numbers[folder].split())
+    chunks = [file for pattern in patterns for file in site.glob(pattern)]
+    scripts = [*chunks, site / "build/lab/bundle.js"]
+    pack(site, "jupyter", b"\n;".join(file.read_bytes() for file in scripts))
+    pack(site, "kernel", next(site.glob("extensions/**/comlink.worker.*.js")).read_bytes())
+
+    schemas = site / "build/schemas/all.json"  # each of them is compiled, used or not
+    wanted = [schema for schema in json.loads(schemas.read_bytes()) if not is_disabled(schema["id"])]
+    schemas.write_text(json.dumps(wanted))
+    files = sorted(file for pattern in LISTS for file in site.glob(pattern))
+    lists = {file.relative_to(site).as_posix(): file.read_text(encoding="utf-8") for file in files}
+    configuration = settings_in(site) | settings_in(site / "lab") | CONFIGURATION
+    pack(site, "lists", json.dumps({"configuration": configuration, "lists": lists}).encode())
+
+
 def write(site: Path, source: Path, wheels: Path) -> str:
     """Build from `source`, whose `files` folder holds the notebooks. Returns our scripts' folder."""
-    scripts = f"scripts.{digest_of(WEB)}"
     options = {
-        "apps": APPS,
+        "apps": ["lab"],
         "disable_addons": [
             f"jupyterlite-pyodide-kernel-{name}" for name in ("pyodide", "piplite", "lock")
         ],
@@ -97,15 +113,7 @@ def write(site: Path, source: Path, wheels: Path) -> str:
         "no_unused_shared_packages": True,
         "output_dir": str(site),
     }
-    (source / "jupyter-lite.json").write_text(json.dumps(configuration(scripts)))
     (source / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
     downloads.run("site.build_failed", sys.executable, "-m", "jupyterlite_core", "build", folder=source)
-
-    shutil.copytree(WEB, site / scripts)
-    for app in APPS:
-        page = site / app / "index.html"
-        html = page.read_text(encoding="utf-8")
-        if html.count(LITE_STARTS) != 1:
-            raise SiteError("site.no_extra", python=sys.executable)  # some other JupyterLite
-        page.write_text(html.replace(LITE_STARTS, OURS_FIRST), encoding="utf-8")
-    return scripts
+    pack_start(site)
+    return next(site.glob("extensions/fangtyven/scripts.*")).relative_to(site).as_posix()

@@ -22,23 +22,14 @@ STORED = """
 STEP = "return document.querySelector('.ft-who').dataset.step"
 
 
-def run_first_cell(window):
-    wait_for(
-        lambda: window.run("return !!document.querySelector('#ft-status[data-state]')"), "the page"
-    )
-    window.click(".jp-CodeCell .cm-content")
-    window.click('jp-button[data-command="notebook:run-cell-and-select-next"]')
-
-
 @pytest.mark.parametrize("other", [firefox, webkit])
-def test_a_game_is_played_from_the_front_page_and_survives_a_reload(other, host, tmp_path):
+def test_a_game_is_played_from_the_home_page_and_survives_a_reload(other, host, tmp_path):
     village = Board.load("village")
     hideout, frame = village.squares("hideout")[0], town.frame(village)
     x, y = centre(hideout)
     with other(tmp_path, host.server_address[1]) as window:
         window.send("Navigate", url=host.url)
-        window.click("#play")
-        run_first_cell(window)
+        window.click("[data-group=play]")
         assert window.run("return isSecureContext") is False
         window.click(".ft-card-thief")
         window.expect(".ft-turn", "tyverede")
@@ -51,7 +42,6 @@ def test_a_game_is_played_from_the_front_page_and_survives_a_reload(other, host,
         wait_for(lambda: window.run(STORED) == int(window.run(STEP)), "the game to be stored")
 
         window.send("Refresh")
-        run_first_cell(window)
         window.expect(".ft-turn", turn)
         window.click(".ft-more-button")
         window.click(".ft-pulled-out .ft-finish-button")

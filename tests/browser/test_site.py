@@ -8,17 +8,19 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from jupyterlab_driver import launch, point_of
 from playwright.sync_api import expect
 
 from fangtyven import Board
-from fangtyven.launch import kit
+from fangtyven.launch import kit, pages
 from fangtyven.site import downloads
-from fangtyven.site.contents import MANIFEST, files_in
+from fangtyven.site.contents import files_in
 from fangtyven.storage import handin
 from fangtyven.text.words import say
 from tests.site.driver import ISOLATED, Tab, strangers
@@ -26,10 +28,14 @@ from tests.site.driver import ISOLATED, Tab, strangers
 pytestmark = pytest.mark.browser
 
 START = "notebooks/en/start.ipynb"
+LESSON = "exercises/da/06-dusoeren.ipynb"
 WRONG = "%%exercise reward\ndef reward(loot):\n    return loot // 5000 * 1000"
 RIGHT = "%%exercise reward\ndef reward(loot):\n    return (loot + 4999) // 5000 * 1000"
+TASKS = list(pages.page("exercises/06-reward", "da").tasks.values())
 PUPIL = "from fangtyven.storage import progress; pupil = progress.current()"
 OLD_BACKUP = Path(__file__).parents[1] / "data" / "formats" / "site-backup-1.json"
+# What Chromium stored, and what "My work" gave, after the same work on the site of version 0.1.0.
+OLD_STORE, OLD_COPY = map(OLD_BACKUP.with_name, ("site-store-1.json", "site-backup-1-whole.json"))
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +56,7 @@ def computer(browser, host):
         context.add_init_script(script)
         return Tab(context, url)
 
+    new.asked = asked
     yield new
     for context in contexts:
         context.close()
@@ -82,34 +89,145 @@ def eventually(tab, source, wanted):
     assert printed == wanted
 
 
-def test_a_game_is_played_from_the_front_page_and_survives_a_reload(computer, host):
-    tab = computer(viewport={"width": 1366, "height": 768}, has_touch=True)
-    page = tab.page
+def my_work(tab, label="My work"):
+    if tab.page.locator("#ft-pupil").count():
+        tab.choose_in_menu(label)
+    else:
+        press(tab.page, label)
+    return tab.page.locator("#ft-my-work")
+
+
+def go_to_exercise(tab, name):
+    tab.go_to_task(TASKS.index(name) + 1)
+
+
+def test_a_game_is_played_from_the_home_page_and_survives_a_reload(computer, host):
+    tab = computer(viewport={"width": 1366, "height": 657}, has_touch=True)
+    page, errors = tab.page, []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     host.sent.clear()
     page.goto(host.url)
-    page.get_by_role("link", name="Spil!", exact=True).click()
-    tab.run_first_cell()  # a child does not wait for Python to start
+    page.get_by_role("link", name="Spil", exact=True).click()  # a child does not wait for Python
     assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
-    page.locator(".ft-card-thief").click()
+    tab.start_game()
     canvas, village = page.locator(".ft-table canvas").last, Board.load("village")
     expect(page.locator(".ft-turn")).to_contain_text("tyverede")
-    hideout = next(square for square, place in village.places.items() if place == "hideout")
-    canvas.tap(position=point_of(canvas, village, hideout))
+    canvas.tap(position=point_of(canvas, village, village.squares("hideout")[0]))
     page.locator(".ft-die").click()
     expect(page.locator(".ft-go")).to_be_visible()
     turn = page.locator(".ft-turn").inner_text()
     assert sum(host.sent) <= 20e6, "on a host that compresses nothing"
+    assert not errors
+    unpacked = [url for url in computer.asked if re.search(r"/\d+\.\w+\.js", url)]
+    assert not unpacked, "these belong in site/chunks.toml"
 
     tab.wait_until_stored("saved/games/Spil.json")  # a test reloads faster than any child
     host.sent.clear()
-    tab.reload()
-    tab.run_first_cell()
+    page.reload()
     expect(page.locator(".ft-turn")).to_have_text(turn, use_inner_text=True)
     assert sum(host.sent) <= 0.2e6
 
     page.locator(".ft-go").press("Enter")
     page.locator(".ft-finish-button").press("Enter")
     expect(page.locator(".ft-scores")).to_be_visible()
+
+
+def test_one_python_serves_every_page_until_a_loop_must_be_stopped(computer):
+    tab = computer()
+    page, workers = tab.page, []
+    page.on("worker", lambda worker: workers.append(worker))
+    page.goto(tab.url + "en.html")
+    for group, name in ("rules", "notebooks/04"), ("python", "exercises/06"):
+        page.locator(f"[data-group={group}]").click()
+        page.locator(f"[data-page^='{name}']").click()
+        tab.go_to_task(1)
+        if group == "rules":
+            expect(tab.step.locator("canvas")).to_be_visible()
+            tab.home()
+    go_to_exercise(tab, "reward")
+    tab.write(RIGHT.partition("\n")[2])
+    tab.run()
+    expect(tab.result).to_contain_text("Solved")
+    assert len(workers) == 1
+    assert not [url for url in computer.asked if "/numpy." in url], "only whoever uses it waits for it"
+
+    tab.write("sum(range(10**12))")
+    tab.step.locator(".pupil-run").click()
+    tab.step.locator(".pupil-stop").click()
+    expect(tab.result).to_contain_text(say("page.stopped", "en"))
+    tab.write(WRONG.partition("\n")[2])
+    tab.run()
+    expect(tab.result).to_contain_text("reward(12000)")
+
+
+def test_the_snapshot_keeps_nothing_of_the_build(computer):
+    dice = "import random, fangtyven; print(random.random(), fangtyven.Game('village').seed)"
+    tab = computer(timezone_id="Asia/Kolkata").visit(START)
+    assert not set(tab.python(dice).split()) & set(tab.visit(START).python(dice).split())
+    now = "import datetime; now = datetime.datetime.now().astimezone(); print(now.timestamp(), now)"
+    seconds, written = tab.python(now).split(" ", 1)
+    assert written.endswith("+05:30") and abs(float(seconds) - time.time()) < 600
+
+    assert tab.python("import time; time.sleep(0.01); print('awake')") == "awake"
+    assert tab.python("%pip install requests") == say("site.no_install", "en")
+    tab.context.route("**/numpy.*", lambda route: route.abort())
+    assert tab.python("import numpy") == say("site.no_numpy", "en")
+    tab.context.unroute("**/numpy.*")
+    polygon = "import ipycanvas; ipycanvas.Canvas().fill_polygon([(0, 0), (1, 1), (2, 0)])"
+    assert tab.python(f"{polygon}; import numpy; print(numpy.arange(4).sum())") == "6"
+
+
+def test_old_links_lead_to_the_same_places(computer):
+    tab = computer()
+    page = tab.page
+    tab.context.route("**/parts/*", lambda route: None)  # neither Python nor Jupyter ever comes
+    for link, title in ("", "Spil"), ("da.html", "Spil"), ("en.html", "Play"):
+        page.goto(tab.url + link)
+        expect(page.locator("[data-group=play]")).to_have_text(title)
+    page.goto(f"{tab.url}notebooks/?path={LESSON}")
+    expect(page.locator(".pupil-waiting")).to_contain_text("Dusøren", ignore_case=True)
+    tab.context.unroute_all(behavior="ignoreErrors")
+
+    page.goto(f"{tab.url}tree/index.html?path=exercises/da")
+    page.locator(".jp-DirListing").get_by_text("06-dusoeren.ipynb").dblclick()
+    tab.settle()
+    tab.python("open('/drive/Åses by.toml', 'w').write('name = 1')")
+    tab.wait_until_stored("Åses by.toml")
+    page.goto(f"{tab.url}edit/index.html?path=Åses by.toml")
+    expect(page.locator(".jp-FileEditor")).to_contain_text("name = 1")
+
+
+@pytest.mark.parametrize("kept", ["in the browser", "as a copy"])
+def test_work_from_the_first_release_opens_whole(computer, host, kept):
+    if kept == "in the browser":
+        origin, path = host.url.removesuffix(urlsplit(host.url).path), urlsplit(host.url).path
+        store = json.loads(OLD_STORE.read_bytes()) | {"name": f"JupyterLite Storage - {path}"}
+        stored = {"origin": origin, "localStorage": [], "indexedDB": [store]}
+        tab = computer(storage_state={"cookies": [], "origins": [stored]})
+        tab.page.goto(f"{tab.url}notebooks/index.html?path={LESSON}")
+    else:
+        tab = computer().visit(LESSON)
+        upload(tab, dialog := my_work(tab, "Mit arbejde"), "Åbn en kopi", OLD_COPY)
+        expect(dialog.get_by_role("status")).to_have_text("Dit arbejde er tilbage.")
+        dialog.evaluate("dialog => dialog.close()")
+    page = tab.page
+    press(page.get_by_role("dialog", name="Hvem arbejder nu?"), "Åse")
+    go_to_exercise(tab, "reward")
+    expect(tab.code).to_contain_text("sække = (loot + 4999)")
+    expect(tab.step).to_have_class(re.compile("pupil-done"))
+    go_to_exercise(tab, "safe_carry")
+    expect(tab.code.first).to_contain_text("halvt færdig, aldrig kørt")
+    while not page.get_by_text("print('min egen celle')").count():
+        tab.next()
+    assert tab.python("print(open('/drive/saved/mine tal.bin', 'rb').read())") == str(bytes(range(256)))
+
+    tab.home()
+    page.locator("[data-group=play]").click()
+    go_on = page.get_by_role("button", name="Spil videre")
+    expect(go_on.or_(page.locator(".ft-turn"))).to_be_visible()
+    if go_on.count():  # a game that was stored a moment ago goes on by itself
+        go_on.click()
+    expect(page.locator(".ft-turn")).to_contain_text("4")
 
 
 def test_a_whole_game_and_a_scene_play_to_their_ends(computer):
@@ -138,9 +256,9 @@ def test_a_whole_game_and_a_scene_play_to_their_ends(computer):
 
 
 def test_an_exercise_is_solved_and_handed_in_and_goes_to_another_computer(computer, tmp_path):
-    lesson = computer().open("exercises/da/06-dusoeren.ipynb")
+    lesson = computer().open(LESSON)
     mine = Tab(lesson.context, lesson.url).open("exercises/en/my-page.ipynb")
-    mine.run_first_cell()
+    mine.run_cell()
     expect(mine.page.locator(".ft-tutor")).to_contain_text("You have solved 0 of")
 
     expect(lesson.add_cell(WRONG)).to_contain_text("reward(12000) gav 2000")
@@ -150,14 +268,13 @@ def test_an_exercise_is_solved_and_handed_in_and_goes_to_another_computer(comput
     file = downloaded(mine, mine.page, "Hand in", tmp_path)
     assert handin.read(file).answers["reward"].status == "passed"
 
-    lesson.reload()
+    lesson.open(LESSON)
     assert "+ 4999" in lesson.page.evaluate("jupyterapp.shell.currentWidget.model.toString()")
     expect(lesson.page.locator(".jp-OutputArea-child")).to_have_count(0)  # no dead widgets
     expect(lesson.add_cell(WRONG)).to_contain_text("Svarene gemmes for Åse")
     lesson.context.close()
 
-    other = computer().open("exercises/en/my-page.ipynb")
-    other.run_first_cell()
+    other = computer().visit("exercises/en/my-page.ipynb")
     upload(other, other.page, "Load a hand-in file", file)
     expect(other.page.locator(".ft-tutor")).to_contain_text("You have solved 1 of")
 
@@ -173,10 +290,9 @@ def test_a_version_1_copy_opens_and_the_cells_follow_the_pupil(computer, tmp_pat
     (copy := tmp_path / "copy.json").write_text(
         json.dumps(json.loads(OLD_BACKUP.read_bytes()) | {"files": files})
     )
-    tab = computer().open("exercises/da/06-dusoeren.ipynb")
+    tab = computer().open(LESSON)
     page, has = tab.page, "text => jupyterapp.shell.currentWidget.model.toString().includes(text)"
-    press(page, "Mit arbejde")
-    upload(tab, page.locator("#ft-dialog"), "Åbn en kopi", copy)
+    upload(tab, my_work(tab, "Mit arbejde"), "Åbn en kopi", copy)
     eventually(tab, f"{PUPIL}; print(pupil.name)", "Åse")
     tab.reload()
     press(page.get_by_role("dialog", name="Hvem arbejder nu?"), "Åse")
@@ -207,8 +323,8 @@ def test_endless_loops_are_survived_and_a_simulation_runs(computer):
 
     tab.context.route("**/files/**/*.svg", lambda route: route.abort())  # and the Wi-Fi is failing
     tab.add_cell("from pathlib import Path\nPath('before.txt').write_text('kept')\nwhile True: pass")
-    press(tab.page.locator("#ft-stuck"), "Restart Python")
-    tab.page.wait_for_selector("#ft-status[data-state=starting]")
+    press(tab.page.locator("#ft-running"), "Stop")
+    expect(tab.page.locator("#ft-started_anew")).to_be_visible()
     tab.wait_for_kernel()
     assert tab.python("print(open('before.txt').read())") == "kept"
 
@@ -243,13 +359,11 @@ def test_any_file_reaches_another_notebook_and_a_copy_reaches_another_computer(c
     eventually(two, LIST, files)
     two.python("Path('/drive/saved/bytes').unlink(); Path('/drive/saved/empty.json').write_text('2')")
     eventually(one, LIST, files := two.python(LIST))
-    press(two.page, "Mit arbejde")
-    copy = downloaded(two, two.page, "Hent en kopi", tmp_path)
+    copy = downloaded(two, my_work(two, "Mit arbejde"), "Hent en kopi", tmp_path)
     one.context.close()
 
-    other = computer().open(START)
-    press(other.page, "My work")
-    dialog = other.page.locator("#ft-dialog")
+    other = computer().visit(START)
+    dialog = my_work(other)
     text = copy.read_text(encoding="utf-8")
     for wrong, cause in [
         (text[:80], "cut off"),
@@ -283,14 +397,18 @@ REFUSE = "() => { throw new DOMException('refused', 'SecurityError'); }"
     ids=["storage is blocked", "storage fills up"],
 )
 def test_work_that_cannot_be_stored_is_offered_as_a_download(computer, tmp_path, from_the_start, later):
-    tab = computer(script=from_the_start).open(START)
+    tab = computer(script=from_the_start).visit(lesson := "exercises/en/06-the-reward.ipynb")
     warning = tab.page.locator("#ft-not_stored")
     expect(warning).to_have_count(1 if from_the_start else 0)
     tab.page.evaluate(later)
+    tab.page.locator(".pupil-dot[data-task=open]").last.dispatch_event("click")
+    tab.code.focus()
+    tab.page.keyboard.insert_text("# my own words")
     tab.python("with open('/drive/answer.txt', 'w') as file: file.write('42')")
     expect(warning).to_contain_text("cannot keep your work")
     files = json.loads(downloaded(tab, warning, "Download a copy", tmp_path).read_bytes())["files"]
     assert base64.b64decode(files["answer.txt"]) == b"42"
+    assert b"# my own words" in base64.b64decode(files[lesson])
 
 
 @pytest.fixture
@@ -306,40 +424,37 @@ def unpacked(site, tmp_path):
             server.terminate()
 
 
-def test_an_updated_site_offers_the_new_page_and_keeps_the_old(computer, unpacked):
-    folder, url = unpacked
-    tab = computer(url.replace("127.0.0.1", "localhost")).open(START)  # counts as secure, like https
+def test_the_views_are_switched_and_a_page_is_started_afresh(computer, unpacked):
+    _, url = unpacked
+    tab = computer(url.replace("127.0.0.1", "localhost")).visit(START)  # counts as secure, like https
+    tab.choose_in_menu(say("page.to_jupyter", "en"))
+    tab.wait_for_kernel()
     expect(tab.add_cell("print('my own cell')")).to_contain_text("my own cell")
     tab.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
-    expect(tab.page.locator("#ft-updated")).to_have_count(0)
-
-    edition = json.loads((folder / MANIFEST).read_bytes())["editions"][START]
-    for file in folder / MANIFEST, folder / "files" / START:
-        text = file.read_text(encoding="utf-8").replace(edition, "second")
-        file.write_text(text.replace("catch the thief", "Second edition"), encoding="utf-8")
-    tab.page.reload()
+    press(tab.page, say("page.to_pupil", "en"))
+    tab.settle()
     expect(tab.page.get_by_text("my own cell").first).to_be_visible()
-    press(tab.page.locator("#ft-updated"), "Get the new one")
-    expect(tab.page.get_by_role("paragraph").get_by_text("Second edition")).to_be_visible()
-    expect(tab.page.locator("#ft-updated")).to_have_count(0)
 
-    press(tab.page, "My work")
+    with tab.page.expect_event("load"):
+        press(my_work(tab), "Start this page afresh")
+    tab.settle()
+    expect(tab.page.get_by_text("my own cell")).to_have_count(0)
     with tab.context.expect_page() as files:
-        tab.page.get_by_role("link", name="See all my files").click()
-    with tab.context.expect_page() as opened:
-        for name in "notebooks", "en", "start (old 1).ipynb":
-            files.value.locator(".jp-DirListing").get_by_text(name, exact=True).dblclick()
-    expect(opened.value.get_by_text("my own cell").first).to_be_visible()
+        my_work(tab).get_by_role("link", name="See all my files").click()
+    for name in "notebooks", "en", "start (old 1).ipynb":
+        files.value.locator(".jp-DirListing").get_by_text(name, exact=True).dblclick()
+    expect(files.value.get_by_text("my own cell").first).to_be_visible()
 
 
-def test_a_download_that_fails_is_explained(computer):
+@pytest.mark.parametrize("part", ["snapshot02", "jupyter"])
+def test_a_download_that_fails_is_explained(computer, part):
     tab = computer()
-    tab.context.route("**/libraries.*", lambda route: route.abort())
-    tab.page.goto(f"{tab.url}notebooks/index.html?path={START}")
-    expect(tab.page.locator("#ft-no_python")).to_contain_text("Check the network")
-    tab.context.unroute("**/libraries.*")
+    tab.context.route(f"**/parts/{part}.*", lambda route: route.abort())
+    tab.page.goto(f"{tab.url}lab/index.html?path={START}")
+    expect(tab.page.locator("#ft-no_start")).to_contain_text("Check the network")
+    tab.context.unroute(f"**/parts/{part}.*")
     press(tab.page, "Load the page again")
-    tab.wait_for_kernel()
+    expect(tab.step.locator(".ft").first).to_be_visible()
 
 
 def test_the_site_holds_no_path_of_this_computer(site):

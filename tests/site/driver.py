@@ -8,6 +8,7 @@ from socketserver import ThreadingTCPServer
 from urllib.parse import quote, urlsplit
 
 from jupyterlab_driver import PATIENCE_MS, Lab
+from pupil_driver import Pupil
 
 # Not localhost, so the browser treats the site as it does a teacher's laptop: with fewer abilities.
 NAME = "classroom.test"
@@ -66,28 +67,31 @@ def running(server):
         server.server_close()
 
 
-class Tab(Lab):
+class Tab(Lab, Pupil):
     """One tab on the site. Tabs of one `context` share their stored files, as in one browser."""
 
     def __init__(self, context, url):
         self.context, self.url = context, url
         context.set_default_timeout(PATIENCE_MS)
-        self.page = context.new_page()
+        Pupil.__init__(self, context.new_page())
+
+    def visit(self, path):
+        """Open a notebook in pupil mode."""
+        self.page.goto(f"{self.url}lab/index.html?path={quote(path)}")
+        self.settle()
+        return self
 
     def open(self, path):
-        self.page.goto(f"{self.url}notebooks/index.html?path={quote(path)}")
+        """Open a notebook in the ordinary view, as if its switch had been used."""
+        chosen = f"fangtyven 1 {urlsplit(self.url).path} chosen"
+        self.page.add_init_script(f"localStorage['{chosen}'] ??= false")
+        self.page.goto(f"{self.url}lab/index.html?path={quote(path)}")
         self.wait_for_kernel()
         return self
 
-    def wait_for_kernel(self):
-        self.page.wait_for_selector("#ft-status[data-state=ready]")
-        super().wait_for_kernel()
-
-    def run_first_cell(self):
-        """As the picture on the front page says. Python may still be starting."""
-        self.page.wait_for_selector("#ft-status[data-state]")
-        self.page.locator(".jp-CodeCell .cm-content").first.click()
-        self.page.locator('jp-button[data-command="notebook:run-cell-and-select-next"]').click()
+    def start_game(self):
+        """As the first thief, in the village."""
+        self.page.locator(".ft-card-thief").click()
 
     def add_cell(self, source):
         """Run `source` in a new last cell, without waiting for it. Returns the cell's output."""
@@ -110,7 +114,9 @@ class Tab(Lab):
         """What the kernel prints for `source`, or its error. The notebook is not changed."""
         return self.page.evaluate(
             """async code => {
-                const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
+                const {kernels} = jupyterapp.serviceManager;
+                const kernel = jupyterapp.shell.currentWidget?.sessionContext?.session.kernel
+                    ?? kernels.connectTo({model: [...kernels.running()].at(-1), handleComms: false});
                 const run = kernel.requestExecute({code});
                 let text = "";
                 run.onIOPub = ({content}) => text += content.text ?? content.traceback?.join("") ?? "";

@@ -129,8 +129,9 @@ def test_every_library_of_the_package_is_pinned_for_the_site():
     )
     for requirement in project["dependencies"]:
         name, _, exact = re.match(r"([\w-]+)(==(\S+))?", requirement).groups()
-        if name != "jupyterlab":
-            assert pins[name] == (exact or pins[name])
+        if name != "jupyterlab" and "!= 'emscripten'" not in requirement:
+            pin = pins.get(name) or pins[name.replace("-", "_")]
+            assert pin == (exact or pin)
 
 
 def test_the_browser_gets_the_package_but_no_litter():

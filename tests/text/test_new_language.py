@@ -18,7 +18,7 @@ GERMAN = {
     "language.toml": 'name = "Deutsch"\nlink = "Auf Deutsch"\nthousands = "."\ndecimal = ","',
     "start.toml": 'thief = "Los geht\'s!"',
     "command.toml": 'copied = "Deine Hefte liegen in {folder}"',
-    "site_front.toml": 'play = "Spielen!"',
+    "page.toml": 'play = "Spielen!"',
     "scenes/04.toml": '["4.1"]\n1 = "Die Straße ist eng."',
     "course/reward.toml": 'task = "Schreib die Funktion."',
     "lessons/06.toml": 'title = "Die Belohnung"\n[step.1]\ndo = "Alle zusammen."',
@@ -36,7 +36,7 @@ from fangtyven import tutor
 from fangtyven.art import town
 from fangtyven.classroom import plans
 from fangtyven.scenes import building
-from fangtyven.site import build, landing, notebooks
+from fangtyven.site import build, pages
 from fangtyven.tutor import library
 from ipywidgets.widgets.widget import _instances as widgets
 
@@ -46,7 +46,8 @@ def shown(make):
     return str([widget.get_state() for key, widget in list(widgets.items()) if key not in before])
 
 site = pathlib.Path("site")
-landing.write(site, notebooks.copy_to(site / "files"), "da")
+site.mkdir()
+pages.write(site, "da")
 build.runtime.wheel_files = lambda wheel: {}
 build.add_server(site, mock.MagicMock())  # with no libraries of its own
 own = {"da": "Min egen", "en": "My own"}
@@ -106,9 +107,10 @@ def test_it_is_used_everywhere_with_english_for_what_it_lacks(project):
         assert text in seen["plan"]
     assert seen["tram"]
 
-    front = (project / "site/de.html").read_text(encoding="utf-8")
-    assert "Spielen!" in front and "Learn to code" in front and "de/06-die-belohnung.ipynb" in front
-    assert "Deutsch" in (project / "site/index.html").read_text(encoding="utf-8")
+    assert (project / "site/de.html").exists()
+    front = (project / "site/fangtyven/de.json").read_text(encoding="utf-8")
+    assert "Spielen!" in front and "Learn Python" in front and "de/06-die-belohnung.ipynb" in front
+    assert "Deutsch" in (project / "site/fangtyven/da.json").read_text(encoding="utf-8")
     assert "da|de|en" in run(project / "site", "serve.py", "--lang", "de", "--help")
 
 

@@ -12,7 +12,7 @@ const LINK = "a[data-ft-download]";
  * @param {string} name
  * @param {string | Blob} contents a data: address, or the bytes
  */
-function saveAs(name, contents) {
+export function saveAs(name, contents) {
   /** @param {{name: string, contents: string | Blob}} file */
   const save = ({ name, contents }) => {
     const href = typeof contents === "string" ? contents : URL.createObjectURL(contents);

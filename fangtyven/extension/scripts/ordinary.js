@@ -1,7 +1,7 @@
 // A notebook in JupyterLab's ordinary view, as the rest of the extension needs it.
 import { Desk, STAMP } from "./desk.js";
 
-const WIDGET = "application/vnd.jupyter.widget-view+json";
+export const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 /** @type {WeakMap<object, Desk>} */
 const desks = new WeakMap();

@@ -14,8 +14,10 @@ export function offerStop(notebooks, mode) {
   let ticks = 0;
   setInterval(async () => {
     const panel = notebooks.currentWidget;
-    const lang = !mode.isOn && panel?.isVisible && KIT_FOLDER.exec(panel.context.path)?.[1];
-    if (!lang || !Object.hasOwn(mode.kit.languages, lang) || !running(panel).length) {
+    const folder = KIT_FOLDER.exec(panel?.context.path ?? "")?.[1] ?? "";
+    // On the site, Jupyter's own button stops nothing, so there every notebook gets this one.
+    const lang = Object.hasOwn(mode.kit.languages, folder) ? folder : mode.kit.onSite && mode.lang;
+    if (mode.isOn || !panel?.isVisible || !lang || !running(panel).length) {
       ticks = 0;
       return withdraw("running");
     }

@@ -27,24 +27,26 @@ let begun;
  * Shows the place that the address names, if it is the kit's. It is done once, however often it is asked.
  * @param {URL | string} base Jupyter's, or the site's.
  * @param {RequestInit} [options] For a server that wants a token.
+ * @param {string} lang For an address that names none.
  * @returns {Promise<PupilMode | null>} null where there is no kit.
  */
-export function begin(base, options) {
-  return (begun ??= start(new URL(base, location.href), options));
+export function begin(base, options, lang = "da") {
+  return (begun ??= start(new URL(base, location.href), options, lang));
 }
 
 /**
  * @param {URL} base
- * @param {RequestInit} [options]
+ * @param {RequestInit | undefined} options
+ * @param {string} usual
  */
-async function start(base, options) {
+async function start(base, options, usual) {
   const address = new URL(location.href);
   // Last of all, to win over the widgets' own style, which comes later, and over that in old outputs.
   const sheet = element("link", { rel: "stylesheet", href: new URL("../../style.css", import.meta.url) });
   const styled = new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));
   document.body.after(sheet);
   const fetchKit = (/** @type {string} */ lang) => Kit.fetch(base, lang, options);
-  const kit = (await fetchKit(languageOf(address) ?? "da")) ?? (await fetchKit("da"));
+  const kit = (await fetchKit(languageOf(address) ?? usual)) ?? (await fetchKit(usual));
   if (!kit) return null;
   await styled;
   const mode = new PupilMode(base, kit, fetchKit);
@@ -140,6 +142,13 @@ export class PupilMode extends EventTarget {
 
   async save() {
     await this.view?.notebook.save();
+  }
+
+  /** @returns {Promise<[string, object][]>} Each notebook that could not be saved, and what it should hold. */
+  async unsaved() {
+    const { contents } = (await this.#jupyter).services;
+    const notebooks = this.kit.pages.map((page) => new Notebook(page, this.kit, this.memory, contents));
+    return Promise.all(notebooks.filter((each) => each.hasDrafts).map(async (each) => [each.path, await each.content()]));
   }
 
   async reread() {

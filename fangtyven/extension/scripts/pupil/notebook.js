@@ -113,12 +113,20 @@ export class Notebook {
     });
   }
 
+  get hasDrafts() {
+    return Object.keys(this.#drafts).length > 0;
+  }
+
+  async content(drafts = this.#drafts) {
+    return { ...withDrafts(await this.#stored(), drafts), nbformat: 4, nbformat_minor: 5 };
+  }
+
   save() {
     return this.#inTurn(async () => {
       const drafts = this.#drafts;
-      if (!Object.keys(drafts).length) return;
+      if (!this.hasDrafts) return;
       try {
-        const content = { ...withDrafts(await this.#stored(), drafts), nbformat: 4, nbformat_minor: 5 };
+        const content = await this.content(drafts);
         await this.files.save(this.path, { type: "notebook", format: "json", content });
         this.#drafts = Object.fromEntries(Object.entries(this.#drafts).filter(([key, text]) => text !== drafts[key]));
         this.#warned = false;

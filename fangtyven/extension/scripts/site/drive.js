@@ -1,23 +1,36 @@
 // JupyterLite's file store (IndexedDB, laid over the files that the site hands out), in plain bytes.
 import { FOLDER } from "./mirror.js";
 
+/**
+ * @typedef {import("./mirror.js").Content} Content
+ * @typedef {{path: string, type: string, last_modified: string}} Entry What the store knows of a file.
+ */
+
+/** @param {Uint8Array} bytes */
 export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+/** @param {string} text */
 export const fromBase64 = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-export const parentOf = (path) => path.split("/").slice(0, -1).join("/");
+/** @param {string} path */
 export const isNotebook = (path) => path.endsWith(".ipynb");
 
-const escaped = (path) => path.replaceAll("%", "%25"); // the store takes paths for parts of a URL
+/** @param {string} path The store takes it for a part of a URL. */
+const escaped = (path) => path.replaceAll("%", "%25");
 
 export class Drive {
+  /** @param {any} contents Jupyter's contents manager. */
   constructor(contents) {
     this.contents = contents;
   }
 
-  // What the store knows of a file, or null if there is none.
+  /**
+   * @param {string} path
+   * @returns {Promise<Entry | null>}
+   */
   about(path) {
     return this.contents.get(escaped(path), { content: false }).catch(() => null);
   }
 
+  /** @returns {AsyncGenerator<Entry>} */
   async *list(folder = "") {
     for (const entry of (await this.contents.get(escaped(folder), { content: true })).content) {
       yield entry;
@@ -25,6 +38,21 @@ export class Drive {
     }
   }
 
+  /**
+   * The files that the site hands out count only once they are changed, and so stored in the browser.
+   * @param {Entry} entry
+   */
+  async isPupils({ type, path }) {
+    if (type === "directory") return false;
+    const url = await this.contents.getDownloadUrl(encodeURIComponent(path).replaceAll("%2F", "/"));
+    URL.revokeObjectURL(url);
+    return url.startsWith("blob:");
+  }
+
+  /**
+   * @param {string} path
+   * @returns {Promise<Content>}
+   */
   async read(path) {
     const { type, format, content } = await this.contents.get(escaped(path), { content: true });
     if (type === "directory") return FOLDER;
@@ -32,21 +60,23 @@ export class Drive {
     return new TextEncoder().encode(format === "json" ? JSON.stringify(content) : (content ?? ""));
   }
 
-  // Returns what the store now knows of the file.
+  /**
+   * @param {string} path
+   * @param {Content} content
+   * @returns {Promise<Entry | null>}
+   */
   async write(path, content) {
     if (content === null) return this.contents.delete(escaped(path)).then(() => null);
-    if (parentOf(path)) await this.write(parentOf(path), FOLDER);
-    if (content === FOLDER) {
-      return (await this.about(path)) ?? this.#save(path, { type: "directory", format: "json" });
-    }
-    return this.#save(path, { type: "file", ...encoded(path, content) });
-  }
-
-  #save(path, model) {
-    return this.contents.save(escaped(path), model);
+    if (path.includes("/")) await this.write(path.slice(0, path.lastIndexOf("/")), FOLDER);
+    if (content !== FOLDER) return this.contents.save(escaped(path), { type: "file", ...encoded(path, content) });
+    return (await this.about(path)) ?? this.contents.save(escaped(path), { type: "directory", format: "json" });
   }
 }
 
+/**
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ */
 function encoded(path, bytes) {
   try {
     const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);

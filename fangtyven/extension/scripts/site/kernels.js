@@ -1,0 +1,77 @@
+// The page's side of worker.js. The first Python is woken before Jupyter has loaded, and waits for its kernel.
+
+/**
+ * @typedef {import("./mirror.js").Content} Content
+ * @typedef {{type: "loading", fraction: number} | {type: "awake" | "failed"}} Start
+ * @typedef {Start | {type: "file", path: string, content: Content}} News What a worker tells the page.
+ */
+
+const WORKER = new URL("worker.js", import.meta.url);
+// The kernel installs these one by one unless it is told that they are there already.
+const PRELOADED = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"];
+const SPEC = { name: "python", display_name: "Python", language: "python", argv: [], resources: {} };
+
+/**
+ * @param {Worker} worker
+ * @param {(news: News) => void} hear
+ */
+export const listenTo = (worker, hear) => worker.addEventListener("message", ({ data }) => data?.fangtyven && hear(data.fangtyven));
+
+export class Kernels {
+  /** @type {Promise<Worker> | null} */
+  #spare;
+
+  /**
+   * @param {import("./parts.js").Site} site
+   * @param {(news: Start) => void} onStart
+   */
+  constructor(site, onStart) {
+    this.site = site;
+    this.onStart = onStart;
+    this.#spare = this.#wake();
+  }
+
+  /** @returns {Promise<Worker>} It never comes if Python fails: only loading the page again can help. */
+  #wake() {
+    const { parts, python } = this.site;
+    const worker = new Worker(WORKER, { type: "module" });
+    worker.postMessage({ fangtyven: { type: "wake", parts, python } });
+    return new Promise((resolve) => {
+      worker.onerror = () => this.onStart({ type: "failed" });
+      listenTo(worker, (news) => {
+        if (news.type !== "file") this.onStart(news);
+        if (news.type !== "awake") return;
+        worker.onerror = null;
+        resolve(worker);
+      });
+    });
+  }
+
+  /**
+   * @param {any} specs JupyterLite's register of kernels.
+   * @param {any} PyodideKernel
+   * @param {import("./sync.js").Sync} sync
+   * @param {() => string} lang
+   */
+  register(specs, PyodideKernel, sync, lang) {
+    // On a host that isolates its pages, the kernel would expect JupyterLite's own file system.
+    Object.defineProperty(window, "crossOriginIsolated", { value: false });
+    class Kernel extends PyodideKernel {
+      /** @param {{worker: Worker}} options */
+      initWorker({ worker }) {
+        return worker;
+      }
+    }
+    const create = async (/** @type {{location: string}} */ options) => {
+      const waking = this.#spare ?? this.#wake();
+      this.#spare = null;
+      const worker = await waking;
+      await sync.add(worker);
+      const loadPyodideOptions = { packages: PRELOADED, folder: options.location, lang: lang() };
+      const kernel = Reflect.construct(Kernel, [{ ...options, worker, pyodideUrl: WORKER.href, loadPyodideOptions }]);
+      kernel.disposed.connect(() => sync.remove(worker));
+      return kernel;
+    };
+    specs.register({ spec: SPEC, create });
+  }
+}
