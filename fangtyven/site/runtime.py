@@ -134,7 +134,7 @@ def snapshot(pyodide: Path, stdlib: Path, files: Mapping[str, bytes]) -> tuple[b
 
 
 def write(site: Path, pyodide: Path, wheels: Path) -> dict[str, object]:
-    """Write the parts into the site, and return what worker.js must know to load them."""
+    """Write the parts into the site, and return what python.js must know to load them."""
     common, own = third_party(pyodide, wheels), package()
     shutil.copytree(common / "parts", site / "parts", dirs_exist_ok=True)
     stdlib, others = unzipped(common / "stdlib.zip"), unzipped(common / "libraries.zip")

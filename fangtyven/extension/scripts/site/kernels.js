@@ -1,4 +1,4 @@
-// The page's side of worker.js. The first Python is woken before Jupyter has loaded, and waits for its kernel.
+// The page's side of python.js. The first Python is woken before Jupyter has loaded, and waits for its kernel.
 
 /**
  * @typedef {import("./mirror.js").Content} Content
@@ -6,7 +6,7 @@
  * @typedef {Start | {type: "file", path: string, content: Content}} News What a worker tells the page.
  */
 
-const WORKER = new URL("worker.js", import.meta.url);
+const [WORKER, PYTHON] = ["worker.js", "python.js"].map((name) => new URL(name, import.meta.url));
 // The kernel installs these one by one unless it is told that they are there already.
 const PRELOADED = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"];
 const SPEC = { name: "python", display_name: "Python", language: "python", argv: [], resources: {} };
@@ -68,7 +68,7 @@ export class Kernels {
       const worker = await waking;
       await sync.add(worker);
       const loadPyodideOptions = { packages: PRELOADED, folder: options.location, lang: lang() };
-      const kernel = Reflect.construct(Kernel, [{ ...options, worker, pyodideUrl: WORKER.href, loadPyodideOptions }]);
+      const kernel = Reflect.construct(Kernel, [{ ...options, worker, pyodideUrl: PYTHON.href, loadPyodideOptions }]);
       kernel.disposed.connect(() => sync.remove(worker));
       return kernel;
     };

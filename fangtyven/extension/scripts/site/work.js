@@ -93,6 +93,7 @@ export class Work {
       await this.sync.refresh();
       await this.mode.reread();
       this.mode.view?.lost(); // its screens are of the work that was here before
+      this.mode.desk?.report(); // so that it asks who is working, if that is no longer clear
       return "restored";
     } catch (error) {
       console.warn(error);
