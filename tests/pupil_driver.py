@@ -27,7 +27,7 @@ class Pupil:
 
     def go_to_task(self, number):
         """Go to a page's exercise, rule or puzzle, counted from 1."""
-        dot = self.page.locator(".pupil-dot:not([data-task=''])").nth(number - 1)
+        dot = self.page.locator(".pupil-dot:is([data-task=open], [data-task=done])").nth(number - 1)
         self.go_to(dot.evaluate("dot => [...dot.parentNode.children].indexOf(dot) + 1"))
 
     def next(self):
