@@ -44,7 +44,7 @@ class Pupil:
 
     def run(self):
         self.step.locator(".pupil-run").click()
-        expect(self.step.locator(".pupil-has-run")).to_be_attached()
+        expect(self.step.locator(".pupil-has-run:not(.pupil-auto)")).to_be_attached()
         self.settle()
 
     def home(self):

@@ -16,6 +16,7 @@ export class CodeCell {
   /** @type {any} The kernel's future, or true while Python is waited for. */
   #running = null;
   #stopped = false;
+  worked = false; // the last time that it ran
 
   /**
    * @param {HTMLElement} parent It must be in the document.
@@ -107,11 +108,12 @@ export class CodeCell {
     const future = python.run(this.source, this.id);
     this.#output.future = this.#running = future;
     const timer = setTimeout(() => this.#running === future && this.#offerStop(true), STOP_AFTER_MS);
-    await future.done.catch(() => {}); // a Python that is lost is seen to by `lost`
+    const reply = await future.done.catch(() => {}); // a Python that is lost is seen to by `lost`
     clearTimeout(timer);
     if (this.#running !== future) return;
     this.#rest();
     this.node.classList.add("pupil-has-run");
+    this.worked = reply?.content.status === "ok";
     if (!this.auto || !model.length) this.result.querySelector(".pupil-waiting")?.remove();
     this.view.hasRun(this);
   }

@@ -194,6 +194,7 @@ export class PupilMode extends EventTarget {
     this.main.replaceChildren(view.node);
     if (view.isBare) this.bar.draw(page.title, onward(view));
     else this.node.append((this.#way = new Way(view, (step) => this.#goToStep(step))).node);
+    this.#way?.draw();
     this.#goToStep(place.step ?? this.standing.bookmarks.steps[page.name] ?? 0);
     this.desk?.report();
   }

@@ -66,23 +66,25 @@ export class PageView {
   }
 
   /**
-   * What comes before the first code is the task. The rest is the work.
+   * A step is its task, then the work, and then a remark on that.
    * @param {number} at
    * @param {(HTMLElement | true)[]} texts
    */
   #draw(at, texts) {
     const { parts } = this.steps[at];
-    const [task, work] = ["pupil-task", "pupil-work"].map((className) => element("div", { className }));
-    const section = element("section", { className: "pupil-step", tabIndex: -1 }, task, work);
+    const [task, work, after] = ["task", "work", "after"].map((name) => element("div", { className: `pupil-${name}` }));
+    const section = element("section", { className: "pupil-step", tabIndex: -1 }, task, work, after);
     this.node.append(section);
+    const toRun = parts.findIndex((part, index) => texts[index] === true && !part.auto);
+    const [first, last] = [toRun < 0 ? texts.indexOf(true) : toRun, texts.lastIndexOf(true)];
     /** @type {CodeCell[]} */
     const cells = [];
     for (const [index, text] of texts.entries()) {
-      const part = parts[index];
+      const place = first < 0 || index < first ? task : index > last ? after : work;
       // The notebook may have been read again, or turned to another pupil, since it was cut into steps.
-      const cell = this.notebook.cells.find(({ id }) => id === part.cell.id) ?? part.cell;
-      if (text === true) cells.push(new CodeCell(work, { ...part, cell }, this));
-      else if (text.textContent?.trim() || text.querySelector("img")) (cells.length ? work : task).append(text);
+      const cell = this.notebook.cells.find(({ id }) => id === parts[index].cell.id) ?? parts[index].cell;
+      if (text === true) cells.push(new CodeCell(place, { ...parts[index], cell }, this));
+      else if (text.textContent?.trim() || text.querySelector("img")) place.append(text);
     }
     section.dataset.kind = cells.some((cell) => !cell.auto) ? "coding" : cells.length ? "screen" : "reading";
     if (this.medal && at === this.steps.length - 1) section.append(this.medal);
@@ -96,10 +98,10 @@ export class PageView {
 
   // Tells the screens how high they may be.
   fit() {
-    const { section, cells } = this.#drawn.get(this.at) ?? {};
-    const main = this.node.parentElement;
-    if (!section || !cells?.length || !main) return;
-    const above = cells[0].node.getBoundingClientRect().top - main.getBoundingClientRect().top + main.scrollTop;
+    const section = this.#drawn.get(this.at)?.section;
+    const [main, work] = [this.node.parentElement, section?.querySelector(".pupil-work")];
+    if (!section || !work || !main) return;
+    const above = work.getBoundingClientRect().top - main.getBoundingClientRect().top + main.scrollTop;
     const below = parseFloat(getComputedStyle(section).paddingBottom);
     const room = Math.min(main.clientHeight, innerHeight) - above - below;
     section.style.setProperty("--ft-room", `${Math.max(Math.floor(room), LEAST_ROOM)}px`);
@@ -109,7 +111,7 @@ export class PageView {
     if (this.medal) this.medal.hidden = !this.standing.hasBadge(this.page);
     for (const [at, { section, cells }] of this.#drawn) {
       const { tasks } = this.steps[at];
-      const ran = cells.every((cell) => cell.auto || cell.node.classList.contains("pupil-has-run"));
+      const ran = cells.every((cell) => cell.auto || cell.worked);
       section.classList.toggle("pupil-done", tasks.length ? tasks.every((task) => this.standing.has(task)) : ran);
     }
   }
