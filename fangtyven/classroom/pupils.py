@@ -72,6 +72,7 @@ def sorted_out(pile: Pile, lang: str | None = None) -> tuple[list[Pupil], list[S
         work = found.work
         runs = sum(answer.attempts + len(answer.moved) for answer in work.answers.values())
         runs += sum(1 + outcome.right for outcome in work.scenes.values())
+        runs += 2 * len(work.moved_scenes)
         shortest = -len(found.file)  # "anna.json" before "anna (1).json"
         return len(work.ids), len(work.former_names), runs, len(work.answers), work.time, shortest
 

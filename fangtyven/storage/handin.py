@@ -20,6 +20,7 @@ MAX_BYTES = 2_000_000
 MAX_NAME, MAX_ANSWERS = 60, 1000
 MAX_NAMES = 100  # ids, or former names, of one pupil
 MAX_STEPS = 200  # that are read for one answer
+SINCE_VERSION_3 = ("scenes", "moved_scenes")
 
 
 class HandInError(UserError, ValueError):
@@ -39,6 +40,7 @@ class HandIn:
     former_names: tuple[str, ...] = ()
     unreadable: tuple[str, ...] = ()  # exercises whose saved answer was damaged
     scenes: Outcomes = field(default_factory=dict)  # guesses and puzzles, which are no exercises
+    moved_scenes: tuple[str, ...] = ()  # ids of those that were another pupil's
 
     def text(self) -> str:
         """A file that would be too large leaves out the older steps."""
@@ -49,10 +51,10 @@ class HandIn:
 
 
 def written(kind: Format, fields: Mapping[str, object]) -> str:
-    """Version 3 adds only `scenes`. A file with none stays version 2, which earlier releases read."""
-    if fields.get("scenes"):
+    """Version 3 adds only scenes. A file with none stays version 2, which earlier releases read."""
+    if any(map(fields.get, SINCE_VERSION_3)):
         return kind.text(fields)
-    return kind.text({name: value for name, value in fields.items() if name != "scenes"}, 2)
+    return kind.text({name: value for name, value in fields.items() if name not in SINCE_VERSION_3}, 2)
 
 
 def kinds_in(record: type) -> dict[str, type]:
@@ -102,6 +104,7 @@ def parse(data: str | bytes, file: str) -> HandIn:
         former_names=names_in(record, "former_names", file),
         unreadable=names_in(record, "unreadable", file),
         scenes=scenes_in(record, file),
+        moved_scenes=names_in(record, "moved_scenes", file, MAX_ANSWERS),
     )
 
 
@@ -110,17 +113,19 @@ def scenes_in(record: Mapping[str, object], file: str) -> dict[str, Outcome]:
     if isinstance(scenes, dict) and all(map(outcomes.NAME.fullmatch, scenes)):
         with suppress(ValueError):
             return {
-                name: Outcome(**{"time": "", **fields_in(each, OUTCOME_FIELDS)})
+                name: Outcome(**{"time": "", "id": name, **fields_in(each, OUTCOME_FIELDS)})
                 for name, each in scenes.items()
             }
     raise HAND_IN.damaged(file, "scenes")
 
 
-def names_in(record: Mapping[str, object], part: str, file: str) -> tuple[str, ...]:
+def names_in(
+    record: Mapping[str, object], part: str, file: str, most: int = MAX_NAMES
+) -> tuple[str, ...]:
     names = record.get(part, [])
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         raise HAND_IN.damaged(file, part)
-    return tuple(filter(None, map(tidy_name, names[-MAX_NAMES:])))
+    return tuple(filter(None, map(tidy_name, names[-most:])))
 
 
 def answer_in(record: object, file: str, exercise: str) -> Answer:

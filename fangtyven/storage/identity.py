@@ -32,7 +32,7 @@ def holds_all(later: HandIn, earlier: HandIn) -> bool:
             return {step.id for step in old.history if step.is_attempt} <= {s.id for s in new.history}
         return new.attempts >= old.attempts and new.solved >= old.solved
 
-    return outcomes.merged(later.scenes, earlier.scenes) == later.scenes and all(
+    return outcomes.merged(later.scenes, earlier.scenes, later.moved_scenes) == later.scenes and all(
         exercise in later.answers and holds(later.answers[exercise], old)
         for exercise, old in earlier.answers.items()
     )
@@ -60,10 +60,12 @@ def joined(one: HandIn, other: HandIn) -> HandIn:
         exercise: one.answers.get(exercise, Answer()).merged(other.answers.get(exercise, Answer()))
         for exercise in {**one.answers, **other.answers}
     }
+    moved = tuple(dict.fromkeys([*one.moved_scenes, *other.moved_scenes]))
     return replace(
         one,
         answers=answers,
-        scenes=outcomes.merged(one.scenes, other.scenes),
+        scenes=outcomes.merged(one.scenes, other.scenes, moved),
+        moved_scenes=moved,
         ids=tuple(dict.fromkeys([*one.ids, *other.ids]))[:MAX_NAMES],
         former_names=(*one.former_names, *unknown)[-MAX_NAMES:],
         unreadable=tuple(exercise for exercise in one.unreadable if exercise not in answers),

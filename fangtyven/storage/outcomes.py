@@ -1,10 +1,12 @@
 """How a pupil has fared in the rule scenes: the first guess at each example, and each puzzle."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 
-from fangtyven.storage.answers import now
+from fangtyven.storage.answers import new_id, now
 
 NAME = re.compile(r"[0-9]{1,2}(\.[0-9]/[0-9]|[a-z])")  # "5.3/1" is an example, and "4a" a puzzle
 
@@ -14,6 +16,14 @@ class Outcome:
     right: bool = False  # the first guess was right, or the puzzle has been solved
     time: str = field(default_factory=now)
     sitting: str = ""
+    id: str = field(default_factory=new_id)
+
+    @property
+    def order(self) -> int:
+        """Its place among the steps of answers."""
+        with suppress(ValueError, OverflowError, OSError):
+            return int(datetime.fromisoformat(self.time).timestamp() * 1000)
+        return 0
 
 
 Outcomes = Mapping[str, Outcome]
@@ -27,17 +37,20 @@ def is_puzzle(name: str) -> bool:
     return "/" not in name
 
 
-def merged(ours: Outcomes, theirs: Outcomes) -> dict[str, Outcome]:
+def merged(ours: Outcomes, theirs: Outcomes, moved: Collection[str] = ()) -> dict[str, Outcome]:
     """Of two from different computers, the earlier guess counts. A puzzle stays solved.
+
+    `moved` has the ids of those that turned out to be another pupil's.
 
     >>> early, late = Outcome(False, "09:00"), Outcome(True, "09:05")
     >>> both = merged({"5.3/1": late, "4a": late}, {"5.3/1": early, "4a": early})
     >>> both == {"5.3/1": early, "4a": late}
     True
     """
+    kept = [{name: one for name, one in each.items() if one.id not in moved} for each in (ours, theirs)]
 
     def counting(name: str) -> Outcome:
-        both = [each[name] for each in (ours, theirs) if name in each]
+        both = [each[name] for each in kept if name in each]
         return min(both, key=lambda one: (is_puzzle(name) and not one.right, one.time, one.right))
 
-    return {name: counting(name) for name in sorted({*ours, *theirs})}
+    return {name: counting(name) for name in sorted({*kept[0], *kept[1]})}

@@ -158,7 +158,7 @@ def owner_of(work: HandIn) -> Progress:
     for pupil in alike:
         if identity.same_pupil(pupil.work(), work):
             return pupil
-    if (worker := desk().worker) in alike and not worker.has_work() and not worker.scenes():
+    if (worker := desk().worker) in alike and not worker.has_work():
         return worker  # they have only typed their name
     if alike:
         raise Namesake(sorted(alike, key=lambda pupil: pupil != worker))
@@ -196,16 +196,24 @@ def take(pupil: Progress, exercise: str, steps: Iterable[Step]) -> None:
         pupil.change(exercise, lambda answer: answer.without(ids))
 
 
-def share_out(exercise: str, held: dict[Progress, Step], owners: Iterable[Progress]) -> None:
-    """Make a step these pupils' alone. `held` has each present owner's copy, and is kept up to date.
+def share_out(name: str, held: dict[Progress, Step | Outcome], owners: Iterable[Progress]) -> None:
+    """Make a step of an exercise, or the outcome of a scene, these pupils' alone.
 
-    It is given before it is taken, so that a crash cannot lose it.
+    `held` has each present owner's copy, and is kept up to date. It is given before it is taken, so
+    that a crash cannot lose it.
     """
-    owners, step = list(owners), next(iter(held.values()))
+    owners, deed = list(owners), next(iter(held.values()))
     for pupil in owners:
         if pupil not in held:
-            add(pupil, exercise, [copy := replace(step, id=new_id())])  # its old id may be struck out
+            copy = replace(deed, id=new_id())  # its old id may be struck out
+            if isinstance(copy, Step):
+                add(pupil, name, [copy])
+            else:
+                pupil.add_scenes({name: copy})
             held[pupil] = copy
     for pupil in held.keys() - owners:
-        take(pupil, exercise, [held[pupil]])
+        if isinstance(gone := held[pupil], Step):
+            take(pupil, name, [gone])
+        else:
+            pupil.add_scenes({}, moved=[gone.id])
         del held[pupil]

@@ -6,16 +6,16 @@ other's exercises, and no lock is needed. Version 1 files are read as they are, 
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from fangtyven.storage import files, handin, identity, outcomes
 from fangtyven.storage.answers import Answer, new_id, now
 from fangtyven.storage.handin import HandIn, HandInError
-from fangtyven.storage.outcomes import Outcome, Outcomes
+from fangtyven.storage.outcomes import Outcomes
 
 FORMAT = "fangtyven progress"
 PROGRESS = handin.HAND_IN._replace(name=FORMAT)
@@ -29,6 +29,14 @@ Read = TypeVar("Read")
 
 class NotSaved(HandInError):
     """The disk refused."""
+
+
+class Scenes(NamedTuple):
+    outcomes: Outcomes
+    moved: tuple[str, ...]
+
+
+NO_SCENES = Scenes({}, ())
 
 
 def root() -> Path:
@@ -104,32 +112,42 @@ class Progress:
         return dict(self.work().answers)
 
     def has_work(self) -> bool:
-        return any(self.answer(exercise).steps for exercise in self.exercises())
+        return any(self.answer(exercise).steps for exercise in self.exercises()) or bool(self.scenes())
 
     def work(self, lang: str = "") -> HandIn:
         found = {exercise: self.answer(exercise) for exercise in self.exercises()}
         answers = {exercise: answer for exercise, answer in found.items() if answer != Answer()}
         unreadable = tuple(filter(self.cannot_read, sorted(found.keys() - answers.keys())))
-        names = self.ids, self.former_names
-        return HandIn(self.name, answers, lang, now(), *names, unreadable, self.scenes())
+        names, scenes = (self.ids, self.former_names), self.saved_scenes() or NO_SCENES
+        return HandIn(self.name, answers, lang, now(), *names, unreadable, *scenes)
 
-    def read_scenes(self) -> dict[str, Outcome]:
-        return handin.scenes_in(read_record(self.folder / SCENES), SCENES)
+    def read_scenes(self) -> Scenes:
+        record = read_record(file) if (file := self.folder / SCENES).is_file() else {}
+        moved = handin.names_in(record, "moved_scenes", SCENES, handin.MAX_ANSWERS)
+        return Scenes(handin.scenes_in(record, SCENES), moved)
 
-    def scenes(self) -> dict[str, Outcome]:
-        """The guesses and puzzles that are saved."""
+    def saved_scenes(self) -> Scenes | None:
+        """None if they cannot be read."""
         with suppress(HandInError, OSError):
             return self.read_scenes()
-        return {}
+        return None
 
-    def change_scenes(self, edit: Callable[[Outcomes], Outcomes]) -> None:
-        before = read_or_set_aside(self.folder / SCENES, self.read_scenes) or {}
-        if (after := edit(before)) != before:
-            write_record(self.folder / SCENES, scenes={name: asdict(after[name]) for name in after})
+    def scenes(self) -> Outcomes:
+        """The guesses and puzzles that are saved."""
+        return (self.saved_scenes() or NO_SCENES).outcomes
 
-    def add_scenes(self, more: Outcomes) -> None:
-        if more:
-            self.change_scenes(lambda saved: outcomes.merged(saved, more))
+    def change_scenes(self, edit: Callable[[Outcomes], Outcomes], moved: Sequence[str] = ()) -> None:
+        """Those whose ids are `moved` are taken out for good."""
+        before = read_or_set_aside(self.folder / SCENES, self.read_scenes) or NO_SCENES
+        moved = tuple(dict.fromkeys([*before.moved, *moved]))
+        if (after := outcomes.merged(edit(before.outcomes), {}, moved), moved) != before:
+            scenes = {name: asdict(outcome) for name, outcome in after.items()}
+            write_record(self.folder / SCENES, scenes=scenes, moved_scenes=moved)
+
+    def add_scenes(self, more: Outcomes, moved: Sequence[str] = ()) -> None:
+        if more or moved:
+            gone = {*moved, *(self.saved_scenes() or NO_SCENES).moved}
+            self.change_scenes(lambda saved: outcomes.merged(saved, more, gone), moved)
 
     def change(self, exercise: str, edit: Callable[[Answer], Answer]) -> None:
         """Change the answer as it is on disk now."""
@@ -152,7 +170,7 @@ class Progress:
         pupil = self.with_card(name=both.name, ids=both.ids, former_names=both.former_names)
         for exercise, theirs in work.answers.items():
             self.change(exercise, theirs.merged)
-        self.add_scenes(work.scenes)
+        self.add_scenes(work.scenes, work.moved_scenes)
         return pupil
 
 

@@ -29,7 +29,7 @@ def test_the_first_guess_counts_and_a_puzzle_stays_solved():
         note_scene("5.3/1", right)
         note_scene("5a", right)
     assert rights(anna) == {"5.3/1": False, "5a": True}
-    assert not anna.exercises() and not anna.has_work() and not anna.work().answers
+    assert not anna.exercises() and anna.has_work() and not anna.work().answers
 
 
 def test_a_badge_takes_every_rule_guessed_and_every_puzzle_solved():
@@ -104,4 +104,5 @@ def test_the_version_3_samples_open():
     work = handin.read(DATA / "formats" / "hand-in-3.json")
     shutil.copytree(DATA / "formats" / "progress-3", pupils.root())
     assert work.scenes == progress.current().scenes() and badges.earned(progress.current()) == [4]
+    assert work.moved_scenes == progress.current().work().moved_scenes == ("3f9c1be07a5d2c48",)
     assert [name for name, outcome in work.scenes.items() if not outcome.right] == ["4.2/2", "5a"]

@@ -1,4 +1,4 @@
-"""Moving work that was done under the wrong name. Each step has the two names, and can go back."""
+"""Moving work that was done under the wrong name. Each row has the two names, and can go back."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from fangtyven.storage import progress, pupils
+from fangtyven.storage import progress, pupils, standings
 from fangtyven.storage.answers import Step
+from fangtyven.storage.outcomes import Outcome
 from fangtyven.storage.pupils import Progress
 from fangtyven.tutor import library
 from fangtyven.ui.panel import Panel, box, html, refill, set_class, set_visible
@@ -19,9 +20,9 @@ Owners = frozenset[Progress]
 
 
 class Item(NamedTuple):
-    exercise: str
-    step: Step
-    held: dict[Progress, Step]  # each owner's copy
+    name: str  # of the exercise, or of the example or puzzle
+    step: Step | Outcome
+    held: dict[Progress, Step | Outcome]  # each owner's copy
     buttons: dict[Owners, Any]
 
 
@@ -32,11 +33,13 @@ def sittings(*both: Progress) -> list[list[Item]]:
         for exercise, answer in pupil.answers().items():
             for step in answer.steps:
                 found[pupil, step.sitting].append(Item(exercise, step, {pupil: step}, {}))
+        for scene, outcome in pupil.scenes().items():
+            found[pupil, outcome.sitting].append(Item(scene, outcome, {pupil: outcome}, {}))
     newest_first = [sorted(items, key=lambda item: -item.step.order) for items in found.values()]
     return sorted(newest_first, key=lambda items: -items[0].step.order)
 
 
-def when(step: Step) -> str:
+def when(step: Step | Outcome) -> str:
     with suppress(ValueError, OverflowError, OSError):
         time = datetime.fromisoformat(step.time).astimezone()
         return f"{time.day}/{time.month} {time:%H:%M}"
@@ -73,6 +76,7 @@ class Moving:
         """Show the latest sittings, as far back as one of the other pupil's."""
         other = self.other.value
         self.waiting = sittings(self.pupil, other) if other else []
+        self.items = [item for items in self.waiting for item in items]
         nothing = [] if self.waiting else [html(self.panel.say("progress.nothing_to_move"))]
         refill(self.steps, *nothing)
         theirs = [number for number, items in enumerate(self.waiting) if other in items[0].held]
@@ -86,11 +90,16 @@ class Moving:
                 title = self.panel.say("progress.all_of", n=len(items), when=when(items[-1].step))
                 self.add_row(self.panel.macros("ui/parts").bold(title), items, {})
             for item in items:
-                heading = library.heading_of(item.exercise, self.panel.lang)
-                described = self.panel.macros("tutor/screens/parts").step(heading, item.step)
-                self.add_row(described, [item], item.buttons)
+                self.add_row(self.described(item), [item], item.buttons)
                 self.mark(item)
         set_visible(self.older, bool(self.waiting))
+
+    def described(self, item: Item) -> Any:
+        parts, lang = self.panel.macros("tutor/screens/parts"), self.panel.lang
+        if isinstance(item.step, Step):
+            return parts.step(library.heading_of(item.name, lang), item.step)
+        scene, _, example = item.name.partition("/")
+        return parts.outcome(standings.heading(scene, lang), example, item.step.right)
 
     def add_row(self, text: str, items: list[Item], buttons: dict[Owners, Any]) -> None:
         two = self.other.value, self.pupil
@@ -104,10 +113,18 @@ class Moving:
     def give(self, items: list[Item], owners: Owners) -> None:
         try:
             for item in items:
-                progress.share_out(item.exercise, item.held, owners)
+                progress.share_out(item.name, item.held, owners)
+                self.put_back(item.name)
                 self.mark(item)
         finally:
             self.moved()
+
+    def put_back(self, scene: str) -> None:
+        """A pupil keeps one outcome of a scene, so one that has left may have ousted another."""
+        for item in self.items:
+            for pupil, outcome in item.held.items():
+                if item.name == scene and isinstance(outcome, Outcome):
+                    pupil.add_scenes({scene: outcome})
 
     @staticmethod
     def mark(item: Item) -> None:

@@ -99,8 +99,11 @@ class Page(Panel):
         ]
         self.chapters.value = self.parts.chapters(chapters, earned)
         lost = ", ".join(library.heading_of(exercise, self.lang) for exercise in work.unreadable)
-        self.lost.value = self.say("progress.unreadable", exercises=lost)
-        set_visible(self.lost, bool(lost))
+        said = [self.say("progress.unreadable", exercises=lost)] if lost else []
+        if not self.who.desk.worker.saved_scenes():
+            said.append(self.say("progress.unreadable_scenes"))
+        self.lost.value = " ".join(said)
+        set_visible(self.lost, bool(said))
         course = library.course()
         solved = sum(work.answers.get(exercise.name, Answer()).solved for exercise in course)
         lessons = [
