@@ -8,13 +8,14 @@ from fangtyven.bots import hard
 from fangtyven.bots.danger import Threat
 from fangtyven.bots.hard.errands import kind_of
 from fangtyven.bots.hard.plan import plan_of
-from fangtyven.bots.hard.police import Hunt
+from fangtyven.bots.hard.police import Aim, Hunt
 from fangtyven.bots.hard.thief import Outlook, reason_to_wait
 from fangtyven.bots.terms import terms_of
 from fangtyven.model.errors import UserError
 from fangtyven.model.moves import PASS, ROLL, Move
 from fangtyven.model.state import State, Thief
 from fangtyven.rules import robbery
+from fangtyven.rules.arrest import catchable
 from fangtyven.text import words
 
 
@@ -81,13 +82,22 @@ def police_reason(state: State, move: Move, moves: list[Move]) -> Remark:
         return Remark("only_move")
     hunt = Hunt(state)
     gains = hunt.gains(move)
-    aim = max(gains, key=gains.__getitem__)
-    if gains[aim] <= 0:
-        return Remark("least_harm")
+    aims = sorted((aim for aim in gains if gains[aim] > 0), key=gains.__getitem__, reverse=True)
+    return next(filter(None, (worded(hunt, move, aim) for aim in aims)), Remark("least_harm"))
+
+
+def worded(hunt: Hunt, move: Move, aim: Aim) -> Remark | None:
+    """None if the bot counts a gain that would not be true in words."""
+    state = hunt.state
+    if aim.kind == "wire" and move.piece == "car":  # it can never enter the office
+        return None
     if aim.kind == "corner":
-        if move.square in hunt.suspects[aim].room.lanes:
+        room = hunt.suspects[aim].room
+        if move.square in room.lanes:
             return Remark("block", who=aim.thief)
-        if (ride := hunt.ride_after(move)) and ride.lines:
+        if not hunt.net_after(move) & room.mask:
+            return None
+        if (ride := hunt.ride_after(move)) and ride.lines and catchable(state.thief(aim.thief)):
             return Remark("watch_tram", who=aim.thief)
     if aim.kind == "guard" and aim.square == state.square_of(aim.thief):
         return Remark("chase", who=aim.thief)

@@ -72,6 +72,11 @@ def dressed(game: Game) -> Game:
     return game
 
 
+def is_own(bot: str) -> bool:
+    """A pupil's bot, as match/seats.py names it. It was written for one side, and is in no file."""
+    return "()" in bot
+
+
 def seat(game: Game, player: str, person: Person) -> None:
     if name := " ".join(person.name.split())[:LONGEST_NAME]:
         game.names[player] = name
@@ -115,6 +120,5 @@ def reseated(game: Game, taken_by: dict[str, str]) -> Game:
         seat(new, player, person._replace(figure="") if before in game.bots else person)
         if bot := game.bots.get(before):
             changes_side = (before == "police") != (player == "police")
-            # A pupil's bot was written for one side.
-            new.bots[player] = OPPONENT if changes_side and "()" in bot else bot
+            new.bots[player] = OPPONENT if changes_side and is_own(bot) else bot
     return dressed(new)

@@ -87,7 +87,7 @@ class App(Panel):
         file, game = latest_game() or (None, None)
         go_on = None
         if file and game and not game.over and not shelf.missing_rules(game):
-            if come_back and shelf.is_in_play(file):
+            if come_back and shelf.is_in_play(file) and not any(map(lineup.is_own, game.bots.values())):
                 self.begin(game, file)
                 return
             go_on = partial(self.sit_down, game, file)
@@ -152,7 +152,8 @@ class App(Panel):
     def sit_down(self, game: Game, file: Path | None = None, name: str = "") -> None:
         """A game that was begun with a tap is saved at once, so that a reload finds it."""
         self.begin(game, file, name)
-        self.table.match.save()
+        if not self.table.match.ended:
+            self.table.match.save()
 
     def once_more(self, game: Game) -> None:
         hurried = self.table.match.hurried
@@ -161,9 +162,10 @@ class App(Panel):
 
     def leave(self) -> None:
         self.table.match.leave()
-        self.last = None if self.table.guided else self.table.game
-        if (town := self.table.game.board) not in map(Board.load, boardfile.TOWNS):
-            self.town = town
+        if not self.table.guided:
+            self.last = game = self.table.game
+            if game.board != self.town:  # the cards keep to a town that was given, or is the children's own
+                self.town = None if game.board in map(Board.load, boardfile.TOWNS) else game.board
         self.offer()
 
     # The pages that open over the table

@@ -148,7 +148,7 @@ def test_a_double_click_makes_one_decision(pupil):
 
 def test_the_fullest_table_fits_each_screen(pupil):
     page, game = pupil.page, ft.Game("city", 5, seed=1)
-    while len(ft.bots.hint(game.state).text("da")) < 240:
+    while len(ft.bots.hint(game.state).text("da")) < 230:
         game.play(game.suggest("easy"))
     come_back_to(pupil, game)
     everything = ".ft-table :is(.ft-board, .ft-button, .ft-banner, .ft-remark, .ft-clock)"

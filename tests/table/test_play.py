@@ -234,6 +234,10 @@ def test_closing_leaves_no_widget_behind(play):
     press(app, "Be a thief")
     press(app, "How to play")
     press(app, "← Back to the game")
+    for way_on in "Play again", "Swap sides":
+        app.table.play(app.table.game.legal_moves()[0])
+        press(app, "Finish now")
+        press(app, way_on)
     canvas, open_when_shrunk = app.table.board.canvas, []
     canvas.observe(lambda _: open_when_shrunk.append(canvas.comm is not None), ["width", "height"])
     app.close()

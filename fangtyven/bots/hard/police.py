@@ -162,10 +162,13 @@ class Hunt:
         return self.scores(piece, self.squares[piece], self.nets[piece])
 
     def after(self, move: Move) -> list[float]:
+        return self.scores(move.piece, move.square, self.net_after(move))
+
+    def net_after(self, move: Move) -> int:
         net = nets.net_of(self.terms, move.piece == "car", move.square, move.came_from)
         if ride := self.ride_after(move):
             net |= nets.net_by_tram(self.board, ride)
-        return self.scores(move.piece, move.square, net)
+        return net
 
     def ride_after(self, move: Move) -> Ride | None:
         """What the tram would offer the police next turn."""
