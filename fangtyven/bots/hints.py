@@ -6,11 +6,13 @@ from typing import NamedTuple
 from fangtyven import engine
 from fangtyven.bots import hard
 from fangtyven.bots.danger import Threat
+from fangtyven.bots.hard import nets
 from fangtyven.bots.hard.errands import kind_of
 from fangtyven.bots.hard.plan import plan_of
 from fangtyven.bots.hard.police import Aim, Hunt
 from fangtyven.bots.hard.thief import Outlook, reason_to_wait
 from fangtyven.bots.terms import terms_of
+from fangtyven.model.board import EXITS
 from fangtyven.model.errors import UserError
 from fangtyven.model.moves import PASS, ROLL, Move
 from fangtyven.model.state import State, Thief
@@ -95,8 +97,11 @@ def worded(hunt: Hunt, move: Move, aim: Aim) -> Remark | None:
         room = hunt.suspects[aim].room
         if move.square in room.lanes:
             return Remark("block", who=aim.thief)
-        if not hunt.net_after(move) & room.mask:
+        if not (covered := hunt.net_after(move) & room.mask):
             return None
+        exits = nets.net_over({nets.numbers(state.board)[each] for each in state.board.squares(*EXITS)})
+        if not covered & ~exits:  # which the police reach by telegram
+            return Remark("ready_to_wire", who=aim.thief)
         if (ride := hunt.ride_after(move)) and ride.lines and catchable(state.thief(aim.thief)):
             return Remark("watch_tram", who=aim.thief)
     if aim.kind == "guard" and aim.square == state.square_of(aim.thief):

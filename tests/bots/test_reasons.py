@@ -62,6 +62,8 @@ class Claims:
                 return may_enter and suspect.ticket and suspect.money and self.nearer(*board.squares("telegraph"))
             case "corner":
                 return self.reach(move.piece) & self.reach(who)
+            case "ready_to_wire":
+                return suspect.ticket and self.reach(move.piece) & set(board.squares("telegraph"))
             case "block":
                 return move.square in movement.in_the_way(self.after, who)
             case "watch_tram":
@@ -135,7 +137,7 @@ def false_reasons(game, moves, seen):
 
 
 def test_each_reason_is_true_of_its_move():
-    """In the first game, the car was sent to a telegraph office. In the next, an officer far away."""
+    """In the first game, the car was sent to a telegraph office. The next has a telegram to be ready for."""
     short, seen = {"round_limit": 15, "leftover_percent": 50}, set()
     games = [ft.Game("city", 3, seed) for seed in (11, 8, 9)]
     games += [ft.Game("village", 3, seed, **rules) for seed in range(4) for rules in ({}, short)]
