@@ -66,7 +66,10 @@ def frames(page: Any, game: ft.Game) -> Iterator[Frame]:
             page.mouse.move(0, 0)
         else:
             unseen(f".ft-controls button:text('{move.number or move.ticket}')")
-        if move.kind == "drive" and sum(m.startswith(f"drive {move.square} ") for m in game.legal_moves()) > 1:
+        if (
+            move.kind == "drive"
+            and sum(m.startswith(f"drive {move.square} ") for m in game.legal_moves()) > 1
+        ):
             table.tap_square(page, ahead_of(game.board, move))
         game.play(move)
         page.wait_for_selector(f"[data-step='{game.moves_made}'], .ft-scores:visible")
@@ -92,7 +95,11 @@ def save(film: list[Frame], file: Path) -> None:
 
 def main() -> None:
     expect.set_options(timeout=labs.PATIENCE_MS)
-    with tempfile.TemporaryDirectory() as folder, labs.serving(folder) as server, sync_playwright() as p:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        labs.serving(folder) as server,
+        sync_playwright() as p,
+    ):
         game = prepared(server.folder / "saved" / "games")
         pupil = pupils.PupilLab(server, labs.launch(p), *WINDOW, has_touch=False)
         pupil.open("notebooks/en/start.ipynb")

@@ -52,6 +52,12 @@ class Recording:
             if any(event.kind in HIGHLIGHTS[kind] for event in step.events)
         ]
 
+    def climax(self, move: int) -> int:
+        """The frame of that move with a highlight in it, or else its last before a new round."""
+        kinds = [{said.kind for said in frame.says} for frame in self[move]]
+        great = (n for n, said in enumerate(kinds) if any(map(said.intersection, HIGHLIGHTS.values())))
+        return next(great, len(kinds) - 1 - (kinds[-1] == {"round"}))
+
     def moment(self, move: int, kind: str) -> int:
         """The frame of that move in which it happens."""
         kinds = [{said.kind for said in frame.says} for frame in self[move]]

@@ -164,7 +164,9 @@ class App(Panel):
         self.table.match.leave()
         if not self.table.guided:
             self.last = game = self.table.game
-            if game.board != self.town:  # the cards keep to a town that was given, or is the children's own
+            if (
+                game.board != self.town
+            ):  # the cards keep to a town that was given, or is the children's own
                 self.town = None if game.board in map(Board.load, boardfile.TOWNS) else game.board
         self.offer()
 

@@ -35,7 +35,9 @@ class Claims:
         behind = self.after.car_from if piece == "car" else ""
         lengths = (movement.steps_of(piece, die) for die in PIPS)
         ends = {end for n in lengths for _, end in movement.reach(ground, start, n, behind, ()).endings}
-        return ends | {at for ride in self.after.rides if ride.piece == piece for at in trams.destinations(ride)}
+        return ends | {
+            at for ride in self.after.rides if ride.piece == piece for at in trams.destinations(ride)
+        }
 
     def risk(self, square):
         moved = self.after if square == self.move.square else self.state
@@ -59,7 +61,12 @@ class Claims:
                 return self.nearer(square) and board.places[square] == place
             case "wire":
                 may_enter = move.piece.startswith("officer")
-                return may_enter and suspect.ticket and suspect.money and self.nearer(*board.squares("telegraph"))
+                return (
+                    may_enter
+                    and suspect.ticket
+                    and suspect.money
+                    and self.nearer(*board.squares("telegraph"))
+                )
             case "corner":
                 return self.reach(move.piece) & self.reach(who)
             case "ready_to_wire":
@@ -99,11 +106,15 @@ class Claims:
             case "at_stop":
                 return self.happens("at_stop") and state.round != state.round_limit
             case "safe":
-                return not (self.risk(move.square) and (arrest.catchable(self.thief) or self.happens("at_exit")))
+                return not (
+                    self.risk(move.square) and (arrest.catchable(self.thief) or self.happens("at_exit"))
+                )
             case "danger":
                 return self.risk(move.square) == amount
             case "dodge":
-                return self.risk(square) == amount > self.risk(move.square) * arrest.catchable(self.thief)
+                return (
+                    self.risk(square) == amount > self.risk(move.square) * arrest.catchable(self.thief)
+                )
             case "last_turn":
                 return state.round == state.round_limit
             case "hide_all":
@@ -137,7 +148,7 @@ def false_reasons(game, moves, seen):
 
 
 def test_each_reason_is_true_of_its_move():
-    """In the first game, the car was sent to a telegraph office. The next has a telegram to be ready for."""
+    """In the first game, the bot likes the car near a telegraph office."""
     short, seen = {"round_limit": 15, "leftover_percent": 50}, set()
     games = [ft.Game("city", 3, seed) for seed in (11, 8, 9)]
     games += [ft.Game("village", 3, seed, **rules) for seed in range(4) for rules in ({}, short)]

@@ -55,6 +55,8 @@ def test_each_moment_opens_in_the_replay(play):
     for title, move in (wanted | {"The finish": game.moves_made}).items():
         press(app, title)
         assert app.replay.stepper.at[0] == move
+        said = {each.kind for each in app.replay.stepper.frame.says}
+        assert "round" not in said and ("robbery" in said or title != "Biggest haul")
         press(app, "← Back to the game")
 
 

@@ -31,8 +31,7 @@ class ReplayScreen(Stage):
         self.heading.value = parts.replay_heading(self.recording.title, self.stepper.frame.state.round)
 
     def open_at(self, move: int) -> None:
-        """Show what this move led to."""
-        self.stepper.go_to(move, len(self.recording[move]) - 1)
+        self.stepper.go_to(move, self.recording.climax(move))
 
     def jump(self, kind: str) -> None:
         """Go to the next one of its kind. After the last comes the first again."""
