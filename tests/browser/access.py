@@ -18,13 +18,14 @@ SERIOUS = """async ours => {
 SIDEWAYS = """ours => [document.documentElement, ours, ...ours.querySelectorAll(":scope > main")]
     .filter(box => box.scrollWidth > box.clientWidth + 1)
     .map(box => `${box.localName} scrolls sideways`)"""
-# A script can scroll a box that clips, and a finger cannot.
+# A script can scroll a box that clips, and a finger cannot. What is clipped whole is for the keyboard.
 OUT_OF_REACH = """ours => [...ours.querySelectorAll(
         "a[href], button, input, select, textarea, summary, [role=slider]")]
     .filter(control => control.checkVisibility({ visibilityProperty: true }) && !control.disabled)
     .filter(control => {
         control.scrollIntoView({ block: "center", behavior: "instant" });
         for (let box = control.parentElement; box; box = box.parentElement) {
+            if (getComputedStyle(box).clipPath === "inset(50%)") return false;
             if (box.scrollTop && getComputedStyle(box).overflowY === "hidden") return true;
         }
         const { x, y, width, height } = control.getClientRects()[0];
@@ -33,32 +34,33 @@ OUT_OF_REACH = """ours => [...ours.querySelectorAll(
     .map(control => `out of reach: ${control.outerHTML.slice(0, 160)}`)"""
 SETTLED = """async () => {
     await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const ending = document.getAnimations().filter(each => each.effect.getTiming().iterations < 9);
+    const ending = document.getAnimations()
+        .filter(each => each.playState === "running" && each.effect.getComputedTiming().endTime < 1000);
     await Promise.allSettled(ending.map(each => each.finished));
 }"""
 FOCUS_IS_SEEN = """focused => {
-    const { top, bottom } = focused.getBoundingClientRect();
+    const { x, y, width, height } = focused.getBoundingClientRect();
     const marked = getComputedStyle(focused).outlineStyle !== "none" || focused.isContentEditable;
-    return marked && bottom > 0 && top < innerHeight;
+    return marked && focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
 
 
 def resize(page, size):
     page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    page.evaluate(SETTLED)
 
 
 def faults(page):
     """At each size. The window is left as it was."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found, before = [], page.viewport_size
+    found, before = [], page.viewport_size.values()
     for size in LAPTOP, TABLET, ZOOMED:
         resize(page, size)
-        page.evaluate(SETTLED)
         ours = page.evaluate_handle(OURS)
         for check in SERIOUS, SIDEWAYS, OUT_OF_REACH:
             found += [f"{size}: {fault}" for fault in ours.evaluate(check)]
-    page.set_viewport_size(before)
+    resize(page, before)
     return found
 
 

@@ -80,6 +80,7 @@ def test_what_is_seen_is_read_and_marked_a_sentence_at_a_time(page):
         page,
         """<h2>Røveri</h2><p>Gå til\n<b>banken. Tag</b> pengene!</p><p hidden>Skjult</p>
         <p style="visibility: hidden">Usynlig</p><details><summary>Svar</summary>Foldet</details>
+        <p style="opacity: 0">Klar</p><p style="clip-path: inset(50%)">Klippet</p>
         <details open><summary>Vink</summary>Tæl</details>
         <pre>x = 1\nprint(x)</pre><button>Kør</button>""",
     )

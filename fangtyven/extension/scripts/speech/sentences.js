@@ -8,7 +8,8 @@ import { sayCode, sayText } from "./pronouncing.js";
 // Controls, the pupil's own code, and what is looked up rather than read through.
 const UNREAD = `button, select, textarea, svg, style, .cm-editor, .jp-OutputPrompt,
   .widget-label, details:not([open]), [aria-hidden="true"], [role="log"], [role="button"],
-  .pupil-how-far, .ft-player, .ft-facts, .ft-examples, .ft-earlier, .ft-mark, .ft-medals, .ft-tile, .ft table`;
+  .pupil-how-far, .ft-player, .ft-facts, .ft-examples, .ft-earlier, .ft-mark, .ft-medals,
+  .ft-figures, .ft-clock, .ft-saved, .ft-tile, .ft table`;
 const CHOICES = ".ft-answers button, .ft-card button, button.ft-main";
 
 /**
@@ -33,8 +34,8 @@ function runsIn(root, words) {
       }
     }
     if (!(node instanceof Element) || (node.matches(UNREAD) && !node.matches(CHOICES))) return;
-    const { display, visibility } = getComputedStyle(node);
-    if (display === "none" || visibility !== "visible") return;
+    const { display, visibility, opacity, clipPath } = getComputedStyle(node);
+    if (display === "none" || visibility !== "visible" || opacity === "0" || clipPath === "inset(50%)") return;
     const apart = display !== "inline" || node.matches("br");
     if (node.matches("mjx-container")) add(node, ` ${words.formula} `);
     else if (node.matches('span[role="img"]')) {

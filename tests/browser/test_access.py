@@ -1,0 +1,186 @@
+"""A tour of every screen in pupil mode: by touch with axe-core looking on, and by keyboard at 200%."""
+
+from contextlib import closing
+
+import pytest
+from jupyterlab_driver import point_of
+from playwright.sync_api import expect
+from table_driver import CANVAS, DIE, HIDEOUT, TURN, VILLAGE
+
+from tests.browser.access import AXE, TABLET, ZOOMED, faults, resize, tab_to
+from tests.classroom.hand_ins import FIRST_MOVE, failed, folder_of, hand_in, passed
+
+pytestmark = pytest.mark.browser
+needs_axe = pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run npm ci")
+
+
+class Tour:
+    """`reach` comes to a field, and `push` presses a button. Each part yields its screens."""
+
+    def __init__(self, pupil):
+        self.pupil, self.page = pupil, pupil.page
+
+    def __iter__(self):
+        self.pupil.open_home()
+        yield "home"
+        learning = self.lesson, self.scene, self.dice, self.my_page
+        for part in *learning, self.town, self.teacher, self.game:
+            yield from part()
+            self.press(".pupil-to-home")
+
+    def find(self, selector, text=None):
+        return self.page.locator(selector, has_text=text).filter(visible=True).first
+
+    def see(self, selector, text=None):
+        expect(self.find(selector, text)).to_be_visible()
+
+    def press(self, selector, text=None):
+        self.push(self.find(selector, text))
+
+    def type(self, selector, text):
+        self.reach(self.find(selector))
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(text)
+
+    def lesson(self):
+        self.press(".pupil-name")
+        self.see("dialog input")
+        yield "who are you"
+        self.type("dialog input", "Emma")
+        self.press("dialog button", "Gem mit navn")
+        self.press("[data-group=python]")
+        yield "the lessons"
+        self.press(".pupil-card")
+        self.press(".pupil-dot[data-task=open]")
+        self.see("h2, h3", "1.1")
+        self.type(".cm-content", "guess = 1")
+        self.press(".pupil-run")
+        self.press(".ft-button", "tip")
+        self.see(".ft-note", "Tip 1")
+        yield "a verdict and a hint"
+        self.press(".ft-button", "trin for trin")
+        self.see("[role=slider]")
+        yield "step by step"
+
+    def scene(self):
+        self.press("[data-group=rules]")
+        yield "the chapters"
+        self.press("[data-page*='/05-']")
+        self.see(".ft-answers")
+        yield "a question"
+        self.press(".ft-answers button")
+        self.press(".ft-button", "Vis det langsomt")
+        self.see("[role=slider]")
+        yield "a rule, shown slowly"
+
+    def dice(self):
+        self.press("[data-group=chance]")
+        self.press(".ft-button", "Det er mit gæt")
+        self.press(".ft-button", "1000 tyve")
+        self.see(".ft-jail", "Denne gang")
+        yield "the dice"
+        self.press(".pupil-next-step")
+        self.see(".pupil-step[data-kind=reading]")
+        yield "a step to read"
+
+    def my_page(self):
+        self.press("[data-group=my_page]")
+        self.press(".ft-lessons summary")
+        self.see(".ft-lessons details[open]")
+        yield "my page"
+
+    def town(self):
+        self.press("[data-group=town]")
+        self.press(".ft-brush button", "Bank")
+        self.see(".ft-chosen", "Bank")
+        yield "the town's brushes"
+        self.press(".ft-button", "Tekst")
+        self.type("textarea", "dd")
+        self.see(".ft-findings .ft-bad")
+        yield "the town's text"
+
+    def teacher(self):
+        anna = hand_in("Anna", my_bot=passed(FIRST_MOVE), reward=failed())
+        folder_of(self.pupil.folder / "saved" / "hand-ins", {"anna.json": anna})
+        self.press(".pupil-menu")
+        yield "the menu"
+        self.press("dialog button", "Til læreren")
+        self.pupil.settle()
+        for name in self.page.locator(".pupil-tab").all_inner_texts():
+            self.press(".pupil-tab", name)
+            self.see(".pupil-step :is(h2, h3)", name)
+            self.see(".ft")
+            self.pupil.settle()
+            yield f"the teacher's {name}"
+
+    def game(self):
+        self.press("[data-group=play]")
+        self.see(".ft-card-thief")
+        yield "the game's cards"
+        self.press(".ft-card-thief")
+        self.see(TURN)
+        yield "the table"
+        self.choose_hideout()
+        self.press(DIE)
+        self.see(".ft-pips")
+        yield "a roll"
+        self.press(".ft-more-button")
+        self.see(".ft-pulled-out")
+        yield "the table's drawer"
+        self.press(".ft-finish-button")
+        self.see(".ft-scores h2")
+        yield "the end"
+
+
+class ByTouch(Tour):
+    def reach(self, control):
+        control.tap()
+
+    push = reach
+
+    def choose_hideout(self):
+        canvas = self.find(CANVAS)
+        canvas.tap(position=point_of(canvas, VILLAGE, HIDEOUT))
+
+
+class ByKeyboard(Tour):
+    def reach(self, control):
+        tab_to(control)
+
+    def push(self, control):
+        tab_to(control)
+        self.page.keyboard.press("Enter")
+
+    def choose_hideout(self):
+        self.press(".ft-go")
+
+
+@needs_axe
+def test_by_touch_and_nothing_serious_is_found_at_any_size(pupil):
+    resize(pupil.page, TABLET)
+    found = {}
+    with closing(pupil.context.new_page()) as paper:
+        for screen in ByTouch(pupil):
+            found[screen] = faults(pupil.page)
+            for frame in pupil.step.locator("iframe").all():  # no script may run in it
+                paper.set_content(frame.get_attribute("srcdoc"))
+                found[screen] += faults(paper)
+    assert len(found) > 15
+    assert {screen: each for screen, each in found.items() if each} == {}
+
+
+def test_by_keyboard_alone_at_200_percent(pupil):
+    resize(pupil.page, ZOOMED)
+    assert list(ByKeyboard(pupil))[-1] == "the end"
+
+
+@needs_axe
+def test_each_kind_of_fault_is_found(browser):
+    with closing(browser.new_page()) as page:
+        page.set_content(
+            """<html lang="en"><title>Bad</title><p style="width: 700px; color: #ccc">Pale and wide</p>
+            <div style="height: 40px; overflow: hidden"><button style="margin-top: 99px">Cut off"""
+        )
+        found = "\n".join(faults(page))
+    for fault in "color-contrast", "(683, 328): html scrolls sideways", "out of reach: <button":
+        assert fault in found
