@@ -1,6 +1,8 @@
 """Seeing how far a version of the code gets, within a budget of counted work."""
 
+import inspect
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from math import inf
@@ -18,7 +20,7 @@ from fangtyven.tutor.values import same, sort_of
 # Work is counted, so that a verdict is the same on any computer. One is about a microsecond.
 BUDGET = 150_000
 TO_READ, TO_PREPARE = 1, 8  # for each character
-A_CASE, A_JUDGE, A_CRASH, A_REPEAT, A_MOVE = 150, 400, 300, 15, 30
+A_CASE, A_JUDGE, A_CRASH, A_REPEAT, A_MOVE, AN_ITEM = 150, 400, 300, 20, 40, 4
 LAST_RESORT = 5  # seconds, for an exercise or an answer whose slowness the count does not see
 FAILURES = 4  # cases that are enough to say how wrong a version is
 # The marks for one case. Code that stops gets less than FINISHED, and more the further it gets.
@@ -77,6 +79,21 @@ class Counted(Program):
             return step() if self.taken <= self.limit else self.guard.stop("loop")
 
         self.guard.builtins[STEP] = counting
+
+    def run_cell(self, inputs: Case) -> None:
+        tools = self.exercise.tools.items()
+        functions = {name: self.counted(tool) for name, tool in tools if inspect.isfunction(tool)}
+        super().run_cell({**functions, **inputs})
+
+    def counted(self, tool: Callable[..., Any]) -> Callable[..., Any]:
+        """A tool takes no steps, so its work is judged by how much it hands back."""
+
+        def call(*given: Any, **named: Any) -> Any:
+            value = tool(*given, **named)
+            self.taken += AN_ITEM * len(value) if isinstance(value, dict | list | set) else 0
+            return value
+
+        return call
 
     def run(self, case: Case, seed: int = 0) -> Run:
         self.limit = self.taken + self.allowed  # anew, since a judge may run the code again
