@@ -27,13 +27,11 @@ export function showNewScreens() {
 
 // Help that opens under a verdict takes the place of the button that was pressed, and may lie below the edge.
 export function showOpenedHelp() {
-  /** @param {Element} help */
-  const show = (help) => {
-    const first = help.querySelector(".ft-pile > button") ?? help.querySelector("button.ft-main");
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-    help.scrollIntoView({ block: "nearest" });
-  };
-  whenNew("ft-opened", show);
+  whenNew("ft-begin-here", (first) => {
+    const help = first.closest(".ft-opened");
+    if (first instanceof HTMLElement && !help?.contains(document.activeElement)) first.focus({ preventScroll: true });
+    help?.scrollIntoView({ block: "nearest" });
+  });
   whenNew("ft-newest", (remark) => remark.scrollIntoView({ block: "nearest" }));
 
   // The chosen piece of the jigsaw, which has a scroll bar when it is long.

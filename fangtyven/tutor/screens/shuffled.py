@@ -21,6 +21,7 @@ class Shuffled:
         self.chosen = 0  # a place among those
         say, button, numbers = panel.say, panel.button, range(len(pieces.texts))
         self.pile = [button(pieces.texts[n], partial(self.take, n), "ft-bit") for n in numbers]
+        self.pile[0].add_class("ft-begin-here")
         self.places = [button("", partial(self.choose, n), "ft-bit") for n in numbers]
         back, on = ("up", "down") if pieces.are_lines else ("left", "right")
         arrows: dict[str, Callable[[], None]]

@@ -24,7 +24,7 @@ class Walkthrough(Stepping[Moment]):
         self.recording, self.moments, say = recording, recording.moments, panel.say
         self.code = [line for line in enumerate(recording.source.split("\n"), 1) if line[1].strip()]
         self.back = self.step_button("tutor.film_back", self.before)
-        self.on = self.step_button("tutor.film_on", self.after, "ft-main")
+        self.on = self.step_button("tutor.film_on", self.after, "ft-main ft-begin-here")
         self.auto = panel.button(say("watch.play"), self.play_or_pause)
         steps = {"max": len(self.moments), "min": 1, "readout": False, "continuous_update": False}
         self.slider = widgets.IntSlider(description=say("watch.step"), **steps, **look("ft-slider"))
