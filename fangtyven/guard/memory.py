@@ -1,23 +1,33 @@
 """How much memory the code has taken since it was first asked."""
 
+import gc
 import sys
 import tracemalloc
 
 IN_A_BROWSER = sys.platform == "emscripten"
 # Most code is done before anybody asks. In a browser, counting slows the code down, so it begins later.
 FIRST_LOOK, NEXT_LOOK = 0.03 if IN_A_BROWSER else 0.005, 0.002  # seconds
+MUCH = 20_000_000  # bytes
 
 
 class Meter:
+    litter = False  # whether code has taken much since the last collection
+
     def __init__(self) -> None:
         self.start: int | None = None
-        self.tracing = False
+        self.tracing = self.took_much = False
 
     def taken(self) -> int:
         """In bytes."""
-        now = self.in_use()
-        self.start = now if self.start is None else self.start
-        return now - self.start
+        if self.start is None:
+            if Meter.litter:  # a function and its variables hold each other, so they are freed late
+                Meter.litter = False
+                gc.collect()
+            self.start = self.in_use()
+        taken = self.in_use() - self.start
+        if taken > MUCH:
+            Meter.litter = self.took_much = True
+        return taken
 
     def in_use(self) -> int:
         if not IN_A_BROWSER:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from fangtyven.guard import rewriting
 from fangtyven.guard.running import FILE, Guard, Stopped
-from fangtyven.guard.variables import Variable, variables_in, written
+from fangtyven.guard.variables import Variable, variables_in
 
 MOST_MOMENTS, MOST_PRINTED = 500, 10_000
 UNSEEN = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")  # each is part of its line
@@ -114,7 +114,7 @@ class Recorder(Guard):
         if done and not says_so and not is_head_of(done, frame):
             self._note(outcome(done, 0), frame, line)
         if inside:
-            self._note("return", frame, line if says_so else 0, Variable(written(value), value))
+            self._note("return", frame, line if says_so else 0, Variable.of(value))
 
     def _finish(self, error: BaseException | None, trace: TracebackType | None) -> None:
         inner = [step for step in walk_tb(trace) if self._is_seen(step[0])]

@@ -128,6 +128,10 @@ class Guard:
         return self._console.getvalue()
 
     @property
+    def took_much_memory(self) -> bool:
+        return self._meter.took_much
+
+    @property
     def returned_at(self) -> Spot:
         """The last line run by the function that the latest block called."""
         return self._innermost([(self._first, self._first.f_lineno)] if self._first else [])
@@ -276,6 +280,7 @@ class Guard:
         if isinstance(error, KeyboardInterrupt):
             return
         if self._stopped:
+            self._first = None
             clear_frames(trace)  # or all that the code had piled up would live as long as the error
             raise Stopped(self._stopped.kind, self._stopped.spot) from None
         if isinstance(error, RecursionError):

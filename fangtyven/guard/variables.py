@@ -1,5 +1,6 @@
 """A pupil's variables at one moment, kept so that what the code does next cannot change them."""
 
+import sys
 from collections import deque
 from collections.abc import Container
 from contextlib import suppress
@@ -11,12 +12,16 @@ from fangtyven.guard.showing import shown
 
 BRACKETS: dict[type, str] = {list: "[]", deque: "[]", set: "{}", dict: "{}"}
 FIRST, LAST, LONGEST = 4, 8, 70  # items shown of a long list, and characters of each
-MOST_COPIED, MOST_VARIABLES = 1000, 24
+MOST_ITEMS, MOST_BYTES, MOST_VARIABLES = 1000, 50_000, 24
 
 
 class Variable(NamedTuple):
     text: str
-    value: Any
+    value: Any  # None if it is too large to keep for every step
+
+    @staticmethod
+    def of(value: Any) -> "Variable":
+        return Variable(written(value), copied(value))
 
     def differs_from(self, other: "Variable | None") -> bool:
         if other is None or other.text != self.text:
@@ -37,13 +42,16 @@ def variables_in(frame: FrameType, hidden: Container[str]) -> dict[str, Variable
         if name.isidentifier() and not name.startswith("__")
         if not callable(value) and not isinstance(value, ModuleType)
     ]
-    return {name: Variable(written(value), copied(value)) for name, value in kept[-MOST_VARIABLES:]}
+    return {name: Variable.of(value) for name, value in kept[-MOST_VARIABLES:]}
 
 
 def copied(value: Any) -> Any:
+    if sys.getsizeof(value, 0) > MOST_BYTES:
+        return None
     if type(value) not in BRACKETS:
         return value
-    return copy(value) if len(value) <= MOST_COPIED else None
+    items = value.values() if type(value) is dict else value
+    return copy(value) if sum(sys.getsizeof(item, 0) for item in items) <= MOST_BYTES else None
 
 
 def written(value: Any) -> str:
@@ -59,7 +67,7 @@ def written(value: Any) -> str:
         text = f"{shown(key)}: {shown(value[key])}" if type(value) is dict else shown(key)
         return text if len(text) <= LONGEST else f"{text[:LONGEST]}..."
 
-    keys = sorted(value, key=shown) if type(value) is set and len(value) <= MOST_COPIED else list(value)
+    keys = sorted(value, key=shown) if type(value) is set and len(value) <= MOST_ITEMS else list(value)
     if len(keys) > FIRST + LAST:
         items = [*map(item, keys[:FIRST]), "...", *map(item, keys[-LAST:])]
     else:

@@ -92,7 +92,7 @@ class Program:
             raise
         except BaseException as error:
             run.problem = self.explain(error)
-            if isinstance(error, Stopped) and error.kind == "size":
+            if isinstance(error, Stopped) and (error.kind == "size" or self.guard.took_much_memory):
                 self.names.clear()  # give the memory back before anything else is tried
                 self.has_run = False
         run.names, run.pictures = self.names, self.guard.pictures or self.pictures

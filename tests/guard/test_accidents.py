@@ -59,14 +59,22 @@ GREEDY = [
     ("way_home", SEARCH.format("0")),
     ("thief_name", "loot = [1]\nwhile True:\n    loot.extend(loot)"),
     ("thief_name", "loot = {}\nwhile True:\n    loot[len(loot)] = list(range(20000))"),
+    ("thief_name", "loot = []\nwhile True:\n    loot.append([0] * 45)"),
     ("homing_bot", "def bot(view, moves):\n    return [moves * 9999 for n in range(10**5)]"),
 ]
 MEASURE = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9,) * 2)
-from fangtyven.tutor import check
-verdicts = [check(name, source) for name, source in {} * 2]
-print(*[verdict.mistake for verdict in verdicts])
+import fangtyven as ft
+from fangtyven.tutor import check, library
+from fangtyven.tutor.watching import Recording
+kept = []
+for name, source in {} * 2:
+    verdict = check(name, source)
+    kept.append((verdict, Recording(library.load(name), verdict.run, verdict.case)))
+hoarder = "pile = []\\ndef bot(view, moves):\\n    while True: pile.append([0] * 999)"
+ft.simulate(games=5, board="village", thieves=1, thief=hoarder, round_limit=3)
+print(*[verdict.mistake for verdict, _ in kept])
 print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
 """
 
