@@ -99,9 +99,9 @@ class Recorder(Guard):
             self._failing = True
         elif event == "line":
             self._lines[frame], self._failing = now, False
-            again = done is statements.get(now) and not (
-                isinstance(done, ast.While | ast.For) and now == last == done.lineno
-            )
+            # Python may report one statement several times over. Only a loop in one line is then new.
+            turns = isinstance(done, ast.While | ast.For) and done.body[0].lineno == done.lineno
+            again = done is statements.get(now) and not turns
             if done and not again and not is_head_of(done, frame):
                 self._note(outcome(done, now), frame, done.lineno)
         elif not self._failing or isinstance(done, ast.For):  # a generator ends a loop by raising

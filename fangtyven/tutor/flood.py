@@ -4,6 +4,8 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from time import monotonic
 from typing import Any
 
@@ -13,6 +15,7 @@ from fangtyven.text.words import say
 MOST_LINES, MOST_LETTERS, MOST_PICTURES = 1000, 100_000, 100
 LAST_LINES, LAST_LETTERS = 5, 1000  # shown of what was cut: an experiment prints its result last
 FREE_REDRAWS, REDRAW_SECONDS = 100, 0.1  # after so many, an animation gets one in so long
+AT_ONCE = 200  # lines. Later ones go in batches, since the site sends each write by itself
 
 
 class Stream:
@@ -33,6 +36,7 @@ class Stream:
 
     def flush(self) -> None:
         if not self.dam.is_cutting:
+            self.dam.send_batch()
             self.stream.flush()
 
     def __getattr__(self, name: str) -> Any:
@@ -54,6 +58,8 @@ class Dam:
         ]
         self.redraws, self.next_redraw = 0, 0.0
         self.tail: deque[str] = deque(maxlen=LAST_LETTERS)
+        self.batch: list[tuple[Any, str]] = []
+        self.next_batch = 0.0
         self.start_afresh()
 
     def start_afresh(self) -> None:
@@ -72,7 +78,10 @@ class Dam:
         else:
             self.send_held()
             lines = text[: MOST_LETTERS - self.letters].split("\n")
-            stream.write(fits := "\n".join(lines[: MOST_LINES - self.lines + 1]))
+            fits = "\n".join(lines[: MOST_LINES - self.lines + 1])
+            self.batch.append((stream, fits))
+            if self.lines < AT_ONCE or fits != text or monotonic() > self.next_batch:
+                self.send_batch()
             self.lines += fits.count("\n")
             self.letters += len(fits)
             if fits != text:
@@ -80,7 +89,13 @@ class Dam:
                 self.is_cutting = True
                 self.tail.append(text[len(fits) :][-LAST_LETTERS:])
 
+    def send_batch(self) -> None:
+        batch, self.batch, self.next_batch = self.batch, [], monotonic() + REDRAW_SECONDS
+        for stream, parts in groupby(batch, key=itemgetter(0)):
+            stream.write("".join(text for _, text in parts))
+
     def display(self, data: Any, *more: Any, **how: Any) -> None:
+        self.send_batch()
         send = partial(self.publish, cut(data), *more, **how)
         if how.get("update"):
             return self.redraw(f"update {how.get('transient')}", send)
@@ -103,6 +118,7 @@ class Dam:
         self.is_cutting = "clear" in self.held
 
     def redraw(self, kind: str, send: Callable[[], object]) -> None:
+        self.send_batch()
         self.redraws += 1
         self.held[kind] = send
         if self.redraws <= FREE_REDRAWS or monotonic() > self.next_redraw:
@@ -118,6 +134,7 @@ class Dam:
             self.held.pop(kind)()
 
     def send_the_rest(self) -> None:
+        self.send_batch()
         self.send_held()
         lines = "".join(self.tail)[-LAST_LETTERS:].splitlines(keepends=True)
         if lines:

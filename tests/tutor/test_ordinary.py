@@ -114,6 +114,10 @@ def test_other_floods_of_text(notebook, source):
     assert len(notebook.run(source)) < 1.5 * flood.MOST_LETTERS
 
 
+def test_much_printing_that_is_no_flood_comes_whole(notebook):
+    assert notebook.run("for n in range(900): print(n)").split() == [*map(str, range(900))]
+
+
 def test_a_flood_of_pictures_is_cut_and_the_last_is_shown(notebook):
     notebook.run("for n in range(500): display(n)")
     assert "so many pictures" in notebook.displays.pop(100)["text/html"]

@@ -30,14 +30,14 @@ for loot in [
     1, 4]:
     if half(loot) > 1:
         print([n for n in range(3)])
-while loot < 5:
+while loot < 6:
     loot += 1"""
     call = [("call", 1), ("return", 2)]
     assert story("thief_name", source) == [
         *[("start", 0), ("line", 1), ("line", 3)],
         *[("turn", 4), *call, ("false", 6)],
         *[("turn", 4), *call, ("true", 6), ("line", 7), ("no_more", 4)],
-        *[("true", 8), ("line", 9), ("false", 8), ("end", 0)],
+        *[("true", 8), ("line", 9), ("true", 8), ("line", 9), ("false", 8), ("end", 0)],
     ]
 
 
