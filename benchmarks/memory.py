@@ -17,12 +17,13 @@ driver: Any = import_module("jupyterlab_driver")
 psutil: Any = import_module("psutil")  # it comes with ipykernel
 
 GAMES, EVERY = 30, 5
-NEW_GAME = """import fangtyven as ft
+CELL = """import asyncio, gc, ipywidgets, psutil
+import fangtyven as ft
 seed = globals().get("seed", 0) + 1
-game = ft.Game("village", thieves=2, seed=seed, round_limit=6)
+game = ft.Game("village", thieves=2, seed=seed, round_limit=5)
 app = ft.play(game)
-display(app)"""
-PLAY = """import asyncio, gc, ipywidgets, psutil
+display(app)
+await asyncio.sleep(0.5)
 while not game.over:
     app.table.play(game.suggest("easy"))
     await asyncio.sleep(0.05)
@@ -33,12 +34,10 @@ print(f"{seed:4} {kernel:10.0f} {widgets:8}")"""
 
 def measure(lab: Any, browser: Any) -> None:
     page, chromium = lab.context.new_cdp_session(lab.page), browser.new_browser_cdp_session()
-    lab.open_cells(NEW_GAME, PLAY)
+    lab.open_cells(CELL)
     print("game  kernel MB  widgets  browser MB  heap MB  elements")
     for game in range(1, GAMES + 1):
-        lab.run_cell(0)
-        lab.page.locator(".ft-board > canvas").hover()
-        lab.run_cell(1)
+        lab.run_cell()
         if game % EVERY == 0:
             kernel = lab.page.locator(".jp-OutputArea-output pre").last.inner_text().rstrip()
             page.send("HeapProfiler.collectGarbage")

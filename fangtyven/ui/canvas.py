@@ -130,7 +130,6 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         """As `Notes` in extension/scripts/board/board.js. On the site, None would not arrive."""
         zoom = [words.say(f"canvas.{key}", self.lang) for key in ("nearer", "whole")]
         return {
-            "town": self.board.name,
             "frame": self.frame[:4],
             "drags": self.drags,
             "decision": self.decision,

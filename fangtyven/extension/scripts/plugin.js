@@ -1,6 +1,7 @@
 // The extension as JupyterLab sees it.
 import { serveBoards } from "./board/index.js";
 import { serveFramedPages, serveLinks } from "./downloads.js";
+import { forgetClosedWidgets } from "./forgetting.js";
 import { labelWidgets } from "./labels.js";
 import { deskOf, editorAbove } from "./ordinary.js";
 import { partsOf } from "./pupil/jupyter.js";
@@ -19,6 +20,7 @@ const PACKAGES = ["application", "apputils", "codeeditor", "docmanager", "notebo
 export async function plugin(load) {
   const lab = Object.assign({}, ...(await Promise.all(PACKAGES.map((name) => load(`@jupyterlab/${name}`)))));
   serveBoards(await load("ipycanvas"));
+  forgetClosedWidgets(await load("@jupyter-widgets/base"));
   return {
     id: "fangtyven:plugin",
     autoStart: true,

@@ -7,7 +7,6 @@ import { WayShown } from "./way.js";
 /**
  * @typedef {number[]} Point In squares, as in art/shapes.py.
  * @typedef {object} Notes What ui/canvas.py says about its picture. An empty list is "none".
- * @property {string} town Its name.
  * @property {number[]} frame Left, top, width and height.
  * @property {boolean} drags
  * @property {number} decision
@@ -30,7 +29,6 @@ export class Board {
     const origin = { left: `${((-left - 0.5) / columns) * 100}%`, top: `${((-top - 0.5) / rows) * 100}%` };
     for (const [name, value] of Object.entries({ columns, rows, ...origin })) box.style.setProperty(`--ft-${name}`, `${value}`);
     box.dataset.live = "";
-    box.querySelector("img")?.setAttribute("alt", this.notes.town);
 
     this.way = new WayShown(box, this.notes.frame);
     this.projector = new Projector(box, (point) => this.camera.look(point), () => this.rest());
