@@ -21,19 +21,17 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path += [str(ROOT), str(ROOT / "tests")]
 driver, labs = import_module("tests.site.driver"), import_module("jupyterlab_driver")
 
-FILMS, SLOWER, LATE_MS = 60, 4, 50
+SECONDS, SLOWER, LATE_MS = 60, 4, 50
 GAME = """import fangtyven as ft
 game = ft.Game("city", thieves=3, seed=1)
 game.bots.update(dict.fromkeys(game.state.players, "easy"))
 ft.play(game)"""
 CLOCK = """board => {
-    Object.assign(window, {gaps: [], films: 0});
+    window.gaps = [];
     let last = 0;
     const frame = (now) => {
-        const playing = "playing" in board.dataset;
         if (last) gaps.push(now - last);
-        films += last && !playing ? 1 : 0;
-        last = playing ? now : 0;
+        last = "playing" in board.dataset ? now : 0;
         requestAnimationFrame(frame);
     };
     requestAnimationFrame(frame);
@@ -45,7 +43,7 @@ def measure(tab: Any) -> list[float]:
     board.evaluate("board => board.scrollIntoView({block: 'center'})")
     tab.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
     board.evaluate(CLOCK)
-    tab.page.wait_for_function(f"films >= {FILMS}", polling=2000, timeout=0)
+    tab.page.wait_for_timeout(1000 * SECONDS)
     return list(tab.page.evaluate("gaps"))
 
 
@@ -60,7 +58,9 @@ def main(arguments: list[str]) -> None:
                 driver.Tab(browser.new_context(viewport={"width": 1366, "height": 768}), url)
             )
     late = sum(gap > LATE_MS for gap in gaps) / len(gaps)
-    print(f"{FILMS} films, {SLOWER} times slower: {1000 / statistics.mean(gaps):.0f} frames a second")
+    print(
+        f"{SECONDS} s of play, {SLOWER} times slower: {1000 / statistics.mean(gaps):.0f} frames a second"
+    )
     print(f"Median frame {statistics.median(gaps):.0f} ms. {late:.1%} took over {LATE_MS} ms")
 
 
