@@ -58,9 +58,7 @@ def main(arguments: list[str]) -> None:
                 driver.Tab(browser.new_context(viewport={"width": 1366, "height": 768}), url)
             )
     late = sum(gap > LATE_MS for gap in gaps) / len(gaps)
-    print(
-        f"{SECONDS} s of play, {SLOWER} times slower: {1000 / statistics.mean(gaps):.0f} frames a second"
-    )
+    print(f"{SECONDS} s, {SLOWER} times slower: {1000 / statistics.mean(gaps):.0f} frames a second")
     print(f"Median frame {statistics.median(gaps):.0f} ms. {late:.1%} took over {LATE_MS} ms")
 
 
