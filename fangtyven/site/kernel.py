@@ -4,6 +4,7 @@ import builtins
 import os
 import random
 import sys
+import time
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -16,6 +17,7 @@ from fangtyven.site.numpy_later import Fetcher
 def wake(fetch_numpy: Callable[[], Any]) -> None:
     """This needs no page, so it is done while Jupyter is still loading."""
     random.seed()  # or every pupil would throw the dice of the build
+    time.sleep = sleep  # type: ignore[assignment]
     sys.meta_path.append(Fetcher(fetch_numpy))
 
 
@@ -31,6 +33,13 @@ def start(drive: str, folder: str, lang: str) -> None:
 def before_cell(_cell: object) -> None:
     builtins.input = no_input  # the kernel puts its own back for each cell
     import_module("ipycanvas.canvas")._CANVAS_MANAGER.open()  # which does nothing the second time
+
+
+def sleep(seconds: float, /) -> None:
+    """Pyodide's own needs stack switching, which a snapshot lacks. This one can also be stopped."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
 
 
 def no_input(prompt: object = "", /) -> NoReturn:

@@ -322,7 +322,7 @@ def test_endless_loops_are_survived_and_a_simulation_runs(computer):
     assert "ZeroDivisionError" in error and "Unexpected" not in error
 
     tab.context.route("**/files/**/*.svg", lambda route: route.abort())  # and the Wi-Fi is failing
-    tab.add_cell("from pathlib import Path\nPath('before.txt').write_text('kept')\nwhile True: pass")
+    tab.add_cell("from pathlib import Path\nPath('before.txt').write_text('kept')\nsum(range(10**12))")
     press(tab.page.locator("#ft-running"), "Stop")
     expect(tab.page.locator("#ft-started_anew")).to_be_visible()
     tab.wait_for_kernel()

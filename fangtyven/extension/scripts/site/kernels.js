@@ -1,4 +1,5 @@
 // The page's side of python.js. The first Python is woken before Jupyter has loaded, and waits for its kernel.
+import { leashOn } from "./interrupt.js";
 
 /**
  * @typedef {import("./mirror.js").Content} Content
@@ -20,6 +21,8 @@ export const listenTo = (worker, hear) => worker.addEventListener("message", ({ 
 export class Kernels {
   /** @type {Promise<Worker> | null} */
   #spare;
+  /** @type {Map<string, () => void>} What interrupts each kernel, by its id. */
+  #leashes = new Map();
 
   /**
    * @param {import("./parts.js").Site} site
@@ -62,16 +65,26 @@ export class Kernels {
         return worker;
       }
     }
-    const create = async (/** @type {{location: string}} */ options) => {
+    const create = async (/** @type {{id: string, location: string}} */ options) => {
       const waking = this.#spare ?? this.#wake();
       this.#spare = null;
       const worker = await waking;
       await sync.add(worker);
+      this.#leashes.set(options.id, leashOn(worker));
       const loadPyodideOptions = { packages: PRELOADED, folder: options.location, lang: lang() };
       const kernel = Reflect.construct(Kernel, [{ ...options, worker, pyodideUrl: PYTHON.href, loadPyodideOptions }]);
       kernel.disposed.connect(() => sync.remove(worker));
       return kernel;
     };
     specs.register({ spec: SPEC, create });
+  }
+
+  /** @param {any} client JupyterLite's, whose own interrupt only drops the cells that are waiting. */
+  serveInterrupts(client) {
+    const dropWaiting = client.interrupt.bind(client);
+    client.interrupt = (/** @type {string} */ id) => {
+      this.#leashes.get(id)?.();
+      return dropWaiting(id);
+    };
   }
 }

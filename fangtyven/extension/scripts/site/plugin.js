@@ -8,17 +8,18 @@ const PACKAGES = ["@jupyterlab/notebook", "@jupyterlite/services", "@jupyterlite
 
 /** @param {(name: string) => Promise<any>} load Gives one of Jupyter's packages. */
 export async function plugin(load) {
-  const [{ INotebookTracker }, { IKernelSpecs }, { PyodideKernel }, { Widget }] = await Promise.all(PACKAGES.map(load));
+  const [{ INotebookTracker }, { IKernelClient, IKernelSpecs }, { PyodideKernel }, { Widget }] = await Promise.all(PACKAGES.map(load));
   const mode = await page.mode;
   return {
     id: "fangtyven:site",
     autoStart: true,
-    requires: [INotebookTracker, IKernelSpecs],
-    /** @type {(app: any, notebooks: any, specs: any) => Promise<void>} */
-    async activate(app, notebooks, specs) {
+    requires: [INotebookTracker, IKernelSpecs, IKernelClient],
+    /** @type {(app: any, notebooks: any, specs: any, client: any) => Promise<void>} */
+    async activate(app, notebooks, specs, client) {
       if (!mode) return;
       const work = new Work(page.site, mode, new Drive(app.serviceManager.contents), notebooks);
       page.kernels.register(specs, PyodideKernel, work.sync, () => mode.lang);
+      page.kernels.serveInterrupts(client);
       app.shell.add(Object.assign(new Widget({ node: work.button() }), { id: "ft-work" }), "top", { rank: 901 });
       notebooks.widgetAdded.connect((/** @type {unknown} */ _, /** @type {any} */ panel) => lookAfter(panel, () => work.cannotStore()));
 

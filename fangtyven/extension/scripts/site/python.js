@@ -1,4 +1,5 @@
 // In the worker: wakes Python at once, and becomes JupyterLite's kernel when one is wanted.
+import { interruptBuffer } from "./interrupt.js";
 import { Mirror } from "./mirror.js";
 import { addressOfScript, fetchPart, fetchPartNow, ROOT } from "./parts.js";
 import { unpack, wake } from "./snapshot.js";
@@ -67,6 +68,7 @@ async function wakePython({ parts, python }) {
 }
 
 const mirror = new Mirror(DRIVE, (path, content) => tellPage({ type: "file", path, content }));
+const interrupts = interruptBuffer();
 onMessage("file", (file) => mirror.receive(file));
 
 /** @type {Promise<any>} */
@@ -86,6 +88,7 @@ awake.then(
 export async function loadPyodide({ folder, lang }) {
   const pyodide = await awake;
   mirror.attach(pyodide);
+  pyodide.setInterruptBuffer(interrupts);
   pyodide.pyimport("fangtyven.site.kernel").start(DRIVE, folder, lang);
   return pyodide;
 }
