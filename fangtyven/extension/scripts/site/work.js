@@ -91,9 +91,8 @@ export class Work {
         clearDeadWidgets(panel);
       }
       await this.sync.refresh();
-      await this.mode.reread();
-      this.mode.view?.lost(); // its screens are of the work that was here before
-      this.mode.desk?.report(); // so that it asks who is working, if that is no longer clear
+      // Its steps, its screens and who is working may all be different now.
+      if (this.mode.isOn) await this.mode.go(this.mode.place, "replace");
       return "restored";
     } catch (error) {
       console.warn(error);
