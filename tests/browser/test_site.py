@@ -402,8 +402,8 @@ def test_work_that_cannot_be_stored_is_offered_as_a_download(computer, tmp_path,
     expect(warning).to_have_count(1 if from_the_start else 0)
     tab.page.evaluate(later)
     tab.page.locator(".pupil-dot[data-task=open]").last.dispatch_event("click")
-    tab.code.focus()
-    tab.page.keyboard.insert_text("# my own words")
+    tab.code.fill("# my own words")
+    expect(tab.code).to_have_text("# my own words")
     tab.python("with open('/drive/answer.txt', 'w') as file: file.write('42')")
     expect(warning).to_contain_text("cannot keep your work")
     files = json.loads(downloaded(tab, warning, "Download a copy", tmp_path).read_bytes())["files"]
