@@ -4,7 +4,7 @@ A child waits for the cards, so whatever they do not need is imported when it is
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
@@ -82,7 +82,7 @@ class App(Panel):
 
         return Seats(self.wishes)
 
-    def offer(self, come_back: bool = False) -> None:
+    def offer(self, come_back: bool = False, people: Sequence[Person] = ()) -> None:
         """Show the cards."""
         file, game = latest_game() or (None, None)
         go_on = None
@@ -94,7 +94,7 @@ class App(Panel):
         known = self.last or game
         self.start = Start(
             self.lang,
-            lineup.people_in(known) if known else [],
+            people or (lineup.people_in(known) if known else []),
             self.quick,
             self.learn,
             self.more,
@@ -114,10 +114,12 @@ class App(Panel):
     def more(self) -> None:
         from fangtyven.table.setup import Setup
 
-        self.setup = Setup(
-            self.lang, self.seats, self.sit_down, self.town, self.start.people("together"), self.last
+        people = self.start.people("together")
+        self.setup = Setup(self.lang, self.seats, self.sit_down, self.town, people, self.last)
+        self.show(
+            box("ft-row", self.button(self.say("start.back"), partial(self.offer, people=people))),
+            self.setup,
         )
-        self.show(box("ft-row", self.button(self.say("start.back"), self.offer)), self.setup)
 
     def begin(self, game: Game, file: Path | None = None, name: str = "") -> None:
         """The game goes on in the file that it came from, or gets a new one by this name."""

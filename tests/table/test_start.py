@@ -29,6 +29,8 @@ VILLAGE = ft.Board.load("village")
 def test_one_tap_starts_a_short_game(play, card, me, bots):
     app = play()
     app.start.rows.children[0].name.value = "  Åse "
+    press(app, "More …")
+    press(app, "← Back")  # and the name is still there
     press(app, card)
     game = app.table.game
     assert (game.board, game.rules, game.player) == (VILLAGE, SHORT_GAME, me)
