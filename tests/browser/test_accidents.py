@@ -128,8 +128,13 @@ def test_what_is_typed_while_the_server_is_away_is_saved_later(pupil):
     pupil.page.route("**/api/contents/**", lambda route: route.abort())
     pupil.write("print('offline')")
     expect(pupil.page.locator("#ft-not_saved")).to_be_visible()
+    pupil.choose_in_menu("JupyterLab")  # not yet: the ordinary view would show the old text
+    pupil.page.get_by_role("link", name="English").click()
+    expect(pupil.page.locator(".pupil-waiting")).to_be_visible()
     pupil.page.unroute("**/api/contents/**")
     wait_for(lambda: "print('offline')" in sources(pupil, FIRST), "the file to be written")
+    pupil.settle()
+    expect(pupil.page.locator("#ft-not_read")).to_have_count(0)
     expect(pupil.page.locator("#ft-not_saved")).to_have_count(0)
 
 

@@ -85,7 +85,16 @@ def test_the_next_pupil_gets_their_own_answers(pupil):
     expect(pupil.code).not_to_contain_text("4999")
     expect(pupil.page.locator(".pupil-dot[data-task=done]")).to_have_count(0)
     take_a_break(pupil.folder)
+    held = []  # Python, so that the next pupil can begin to type before it has asked who they are
+
+    def hold(route):
+        return held.append(route) if route.request.method == "POST" else route.continue_()
+
+    pupil.page.route("**/api/sessions?*", hold)
     pupil.page.reload()
+    pupil.write("intruder = 1")
+    expect(pupil.code).to_contain_text("def reward")
+    held.pop().continue_()
     pupil.page.locator(".ft-who-now").get_by_role("button", name="Emma").click()
     expect(pupil.code).to_contain_text("4999")
     expect(pupil.page.locator(".pupil-dot[data-task=done]")).to_have_count(1)

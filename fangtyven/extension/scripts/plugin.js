@@ -18,6 +18,10 @@ const PACKAGES = ["application", "apputils", "codeeditor", "docmanager", "notebo
  * @param {(name: string) => Promise<any>} load Gives one of those packages.
  */
 export async function plugin(load) {
+  // The home page need not wait for the rest of JupyterLab.
+  const { PageConfig } = await load("@jupyterlab/coreutils");
+  const token = PageConfig.getToken();
+  const beginning = begin(PageConfig.getBaseUrl(), token ? { headers: { Authorization: `token ${token}` } } : {});
   const lab = Object.assign({}, ...(await Promise.all(PACKAGES.map((name) => load(`@jupyterlab/${name}`)))));
   serveBoards(await load("ipycanvas"));
   forgetClosedWidgets(await load("@jupyter-widgets/base"));
@@ -27,8 +31,7 @@ export async function plugin(load) {
     requires: [lab.INotebookTracker, lab.IDocumentManager, lab.IRenderMimeRegistry, lab.IEditorServices, lab.IRouter],
     /** @type {(...parts: any[]) => Promise<void>} */
     async activate(app, notebooks, documents, rendermime, editors, router) {
-      const { baseUrl, token } = app.serviceManager.serverSettings;
-      const mode = await begin(baseUrl, token ? { headers: { Authorization: `token ${token}` } } : {});
+      const mode = await beginning;
       keepKeys();
       labelWidgets();
       showNewScreens();

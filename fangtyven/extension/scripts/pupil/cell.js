@@ -51,10 +51,23 @@ export class CodeCell {
       again.hidden = this.original === undefined || this.source === this.original || Boolean(exerciseOf(this));
     };
     changed();
+    if (notebook.stamp && exerciseOf(this)) this.#waitForWho();
     this.editor.model.sharedModel.changed.connect(() => {
       changed();
       notebook.write(this.id, this.source);
     });
+  }
+
+  // The answer may be the last pupil's. What is typed before Python has asked would be kept as theirs.
+  async #waitForWho() {
+    const { kit, python } = this.view;
+    if (python.isReady) return;
+    const note = waiting(kit.say("waking"));
+    this.result.append(note);
+    this.editor.setOption("readOnly", true);
+    await python.whenReady();
+    note.remove();
+    if (!this.editor.isDisposed) this.editor.setOption("readOnly", false);
   }
 
   /** @returns {string} */
@@ -107,6 +120,7 @@ export class CodeCell {
     jupyter.Widget.attach(this.#output, this.result);
     const future = python.run(this.source, this.id);
     this.#output.future = this.#running = future;
+    if (!this.node.offsetParent) this.leave();
     const timer = setTimeout(() => this.#running === future && this.#offerStop(true), STOP_AFTER_MS);
     const reply = await future.done.catch(() => {}); // a Python that is lost is seen to by `lost`
     clearTimeout(timer);

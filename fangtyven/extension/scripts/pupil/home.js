@@ -49,6 +49,6 @@ export function showHowFar(home, kit, standing) {
   const last = kit.page(standing.bookmarks.last ?? "");
   for (const link of home.querySelectorAll("a.pupil-go-on")) {
     Object.assign(link, { hidden: !last, href: addressOf({ lang: kit.lang, name: last?.name }, kit) });
-    link.lastElementChild?.replaceChildren(last?.title ?? "");
+    link.lastElementChild?.replaceChildren(last ? (last.number ? last.title : kit.say(last.group)) : "");
   }
 }

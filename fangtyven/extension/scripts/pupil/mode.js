@@ -1,19 +1,18 @@
 // Pupil mode: a page of our own in front of JupyterLab. It can show itself before JupyterLab has loaded.
-import { Desk } from "../desk.js";
 import { element } from "../dom.js";
-import { onClick } from "../listening.js";
-import { notify, withdraw } from "../notices.js";
+import { withdraw } from "../notices.js";
 import { addressOf, bareAddress, languageOf, placeOf } from "./address.js";
 import { Bar } from "./bar.js";
 import { emblemOf, listOf, showHowFar } from "./home.js";
 import { Kit } from "./kit.js";
+import { followLinks } from "./links.js";
 import { Memory } from "./memory.js";
 import { Notebook } from "./notebook.js";
 import { PageView } from "./page.js";
-import { Python } from "./python.js";
 import { Standing } from "./standing.js";
 import { loading, waiting } from "./waiting.js";
 import { onward, Way } from "./way.js";
+import { startPython } from "./wiring.js";
 
 /**
  * @typedef {import("./address.js").Place} Place
@@ -67,15 +66,14 @@ export class PupilMode extends EventTarget {
   view = null;
   /** @type {Way | null} */
   #way = null;
-  /** @type {Python | null} */
+  /** @type {import("./python.js").Python | null} */
   python = null;
-  /** @type {Desk | null} */
+  /** @type {import("../desk.js").Desk | null} */
   desk = null;
   /** @type {(jupyter: Jupyter) => void} */
   connect = () => {};
   /** @type {Promise<Jupyter>} */
   #jupyter = new Promise((resolve) => (this.connect = resolve));
-  #wantsWho = false;
   #journeys = 0;
 
   /**
@@ -96,24 +94,7 @@ export class PupilMode extends EventTarget {
     this.node.dataset.lmSuppressShortcuts = "true";
     this.node.append(this.bar.node, this.main);
 
-    // The second half of a double click would land on whatever has just come in that place.
-    onClick(".pupil-home, .pupil-onward, .pupil-next-step, .pupil-back-step", (_, event) => {
-      if (/** @type {MouseEvent} */ (event).detail !== 2) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    });
-    onClick("#ft-pupil a[href], .ft-dialog a[href]", (link, event) => {
-      const url = new URL(/** @type {HTMLAnchorElement} */ (link).href);
-      const { ctrlKey, metaKey } = /** @type {MouseEvent} */ (event);
-      const place = url.pathname === location.pathname && url.origin === location.origin && !url.hash && placeOf(url, this.kit);
-      if (!place || ctrlKey || metaKey) return;
-      event.preventDefault();
-      this.go(place);
-    });
-    addEventListener("popstate", () => {
-      const place = placeOf(new URL(location.href), this.kit);
-      if (place && this.isOn) this.go(place, "replace");
-    });
+    followLinks(this);
     const back = () => (document.hidden ? this.save() : this.reread());
     document.addEventListener("visibilitychange", back);
     addEventListener("focus", back);
@@ -156,8 +137,9 @@ export class PupilMode extends EventTarget {
     this.python?.askStanding();
   }
 
-  askWho() {
-    this.#wantsWho = !this.desk;
+  async askWho() {
+    const jupyter = await this.#jupyter;
+    await (this.python ??= startPython(this, jupyter)).whenReady();
     this.desk?.askWho();
   }
 
@@ -178,12 +160,12 @@ export class PupilMode extends EventTarget {
     const page = kit.page(place.name ?? "");
     this.bar.draw(this.#title);
     this.main.replaceChildren(page ? waiting(kit.say("coming", { title: page.title }), emblemOf(page, kit)) : listOf(kit, this.#list));
-    this.#showStanding();
+    this.showStanding();
     this.node.focus();
 
     const jupyter = await this.#jupyter;
     if (overtaken()) return;
-    this.python ??= this.#startPython(jupyter);
+    this.python ??= startPython(this, jupyter);
     this.python.turnTo(page?.paths[kit.lang].replace(/\/[^/]*$/, "") ?? `notebooks/${kit.lang}`);
     if (!page) return;
     const notebook = new Notebook(page, kit, this.memory, jupyter.services.contents);
@@ -193,7 +175,7 @@ export class PupilMode extends EventTarget {
     const view = (this.view = new PageView(notebook, jupyter, this.python, this.standing));
     this.main.replaceChildren(view.node);
     if (view.isBare) this.bar.draw(page.title, onward(view));
-    else this.node.append((this.#way = new Way(view, (step) => this.#goToStep(step))).node);
+    else this.node.append((this.#way = new Way(view, (step) => step === view.at || this.#goToStep(step))).node);
     this.#way?.draw();
     this.#goToStep(place.step ?? this.standing.bookmarks.steps[page.name] ?? 0);
     this.desk?.report();
@@ -237,58 +219,11 @@ export class PupilMode extends EventTarget {
     return saved;
   }
 
-  #showStanding() {
+  showStanding() {
     showHowFar(this.main, this.kit, this.standing);
     this.bar.showName();
     this.view?.showStanding();
     this.#way?.draw();
-  }
-
-  /** @param {Jupyter} jupyter */
-  #startPython(jupyter) {
-    loading(0.2);
-    const python = new Python(jupyter, this.kit, this.base, {
-      loading,
-      ready: () => {
-        loading(0.9);
-        withdraw("no_python");
-        this.desk = new Desk(python.session, this.#cellsAtTheDesk(python));
-        if (this.#wantsWho) this.askWho();
-      },
-      lost: () => {
-        loading(0);
-        this.desk = null;
-        this.view?.lost();
-      },
-      unreachable: () => document.getElementById("ft-no_python") || notify("no_python", this.say("no_python"), {}),
-      standing: (word) => {
-        this.standing.hear(word);
-        this.#showStanding();
-      },
-    });
-    return python;
-  }
-
-  /**
-   * @param {Python} python
-   * @returns {import("../desk.js").Cells}
-   */
-  #cellsAtTheDesk(python) {
-    return {
-      kernel: () => python.session?.kernel,
-      notebook: () => this.view?.notebook ?? this,
-      report: () => {
-        const { cells = [], stamp = "", page } = this.view?.notebook ?? {};
-        const code = cells.filter((cell) => cell.cell_type === "code");
-        const saves = Object.keys(page?.tasks ?? {}).length > 0;
-        return { stamp, saves, sources: Object.fromEntries(code.map(({ id, source }) => [id, source])) };
-      },
-      turn: ({ stamp, cells }) => {
-        this.view?.replace(cells);
-        this.view?.notebook.sign(stamp);
-      },
-      changed: () => python.askStanding(),
-    };
   }
 
   /** @param {boolean} on */

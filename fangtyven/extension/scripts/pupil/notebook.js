@@ -3,6 +3,7 @@
 import { STAMP } from "../desk.js";
 import { notify, withdraw } from "../notices.js";
 import { mended } from "./edition.js";
+import { pause } from "./python.js";
 
 const SAVE_AFTER_MS = 400;
 const AGAIN_MS = 5000;
@@ -87,6 +88,11 @@ export class Notebook {
     }
   }
 
+  #unreadable() {
+    notify("not_read", this.kit.say("not_read", { path: this.path }), { [this.kit.say("close")]() {} });
+    return this.#fresh();
+  }
+
   #fresh() {
     return { cells: this.page.cells, metadata: { kernelspec: KERNEL } };
   }
@@ -99,13 +105,16 @@ export class Notebook {
   read() {
     return this.#inTurn(async () => {
       let content;
-      try {
-        content = await this.#stored();
-      } catch (error) {
-        console.warn(error);
-        if (this.cells.length) return;
-        notify("not_read", this.kit.say("not_read", { path: this.path }), { [this.kit.say("close")]() {} });
-        content = this.#fresh();
+      while (!content) {
+        try {
+          content = await this.#stored();
+        } catch (error) {
+          console.warn(error);
+          if (this.cells.length) return;
+          // A server that is away still has the answers, and starters in their place would be typed over them.
+          if (!this.kit.onSite && error instanceof TypeError) await pause(AGAIN_MS);
+          else content = this.#unreadable();
+        }
       }
       const { cells, metadata } = withDrafts(content, this.#drafts);
       [this.cells, this.stamp] = [cells, String(metadata[STAMP] ?? "")];

@@ -58,6 +58,7 @@ export class Python {
       try {
         return await this.#begin();
       } catch (error) {
+        if (this.#ended) return;
         console.warn(error);
         this.#drop();
         this.listener.unreachable();
@@ -69,7 +70,8 @@ export class Python {
   async #begin() {
     const { services, widgets } = this.jupyter;
     await services.ready;
-    const path = `${this.kit.root}notebooks/${this.kit.lang}/${Math.random().toString(36).slice(2)}`;
+    // The one folder that the server has seen to be there.
+    const path = `${this.kit.root}notebooks/en/${Math.random().toString(36).slice(2)}`;
     const kernelName = services.kernelspecs.specs.default;
     const session = await services.sessions.startNew({ path, name: NAME, type: "notebook", kernel: { name: kernelName } });
     this.session = session;
@@ -85,14 +87,19 @@ export class Python {
 
     const settings = `${JSON.stringify(this.base.href)}, ${this.kit.onSite ? "True" : "False"}`;
     const code = `import fangtyven.launch.kernel; fangtyven.launch.kernel.begin(${settings})`;
-    const { content } = await kernel.requestExecute({ code, silent: true }).done;
-    if (content.status !== "ok") throw new Error(`${content.ename}: ${content.evalue}`);
-
+    const begun = kernel.requestExecute({ code, silent: true });
     const check = () => {
       const gone = session.isDisposed || /dead|restarting/.test(kernel.status) || kernel.connectionStatus !== "connected";
-      if (gone && this.session === session) this.renew();
+      if (!gone || this.session !== session) return;
+      if (this.isReady) this.renew();
+      else begun.dispose(); // its reply will never come
     };
-    for (const signal of [statusChanged, connectionStatusChanged, session.disposed]) signal.connect(check);
+    connectionStatusChanged.connect(check);
+    session.disposed.connect(check);
+    statusChanged.connect((/** @type {unknown} */ _, /** @type {string} */ status) => /dead|restarting/.test(status) && check());
+    const { content } = await begun.done;
+    if (content.status !== "ok") throw new Error(`${content.ename}: ${content.evalue}`);
+
     kernel.iopubMessage.connect((/** @type {unknown} */ _, /** @type {any} */ { content, parent_header }) => {
       if (content.execution_state === "idle") this.#unfinished.delete(parent_header.msg_id);
     });

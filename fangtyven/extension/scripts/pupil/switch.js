@@ -13,6 +13,8 @@ export function addSwitch(mode, { app, documents, notebooks, router, Dialog, Wid
     await app.commands.execute("docmanager:open", { path: mode.kit.root + page?.paths[lang] });
   };
   const toLab = async () => {
+    await mode.save();
+    if (mode.view?.notebook.hasDrafts) return; // a notice says so; they would later undo what is typed there
     mode.memory.set("chosen", false);
     await mode.leave();
     await openInLab(mode.place);
