@@ -16,7 +16,6 @@ export class CodeCell {
   /** @type {any} The kernel's future, or true while Python is waited for. */
   #running = null;
   #stopped = false;
-  worked = false; // the last time that it ran
 
   /**
    * @param {HTMLElement} parent It must be in the document.
@@ -127,7 +126,7 @@ export class CodeCell {
     if (this.#running !== future) return;
     this.#rest();
     this.node.classList.add("pupil-has-run");
-    this.worked = reply?.content.status === "ok";
+    if (reply?.content.status === "ok") this.node.classList.add("pupil-has-worked");
     if (!this.auto || !model.length) this.result.querySelector(".pupil-waiting")?.remove();
     this.view.hasRun(this);
   }

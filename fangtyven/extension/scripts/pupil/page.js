@@ -111,7 +111,7 @@ export class PageView {
     if (this.medal) this.medal.hidden = !this.standing.hasBadge(this.page);
     for (const [at, { section, cells }] of this.#drawn) {
       const { tasks } = this.steps[at];
-      const ran = cells.every((cell) => cell.auto || cell.worked);
+      const ran = cells.every((cell) => cell.auto || cell.node.classList.contains("pupil-has-worked"));
       section.classList.toggle("pupil-done", tasks.length ? tasks.every((task) => this.standing.has(task)) : ran);
     }
   }
