@@ -62,7 +62,8 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
         self.state: State | None = None
         self.ways: list[tuple[Point, ...]] = []
         self.die: die.Spot | None = None  # while it can be tapped
-        self.followed: str | None = None
+        # The square that `show` zooms in on, if they are too small. "" is the whole town.
+        self.followed: str | None = None  # a board that never zooms
         self.watched = False  # by a page that can play films
         self.played = 0.0
         self.decision = 0  # a tap names the one that was on the screen
@@ -120,11 +121,6 @@ class BoardCanvas(widgets.Box):  # type: ignore[misc]
                 time.sleep(HEAD_START)
             self.played = time.monotonic()
         return film.seconds / speed
-
-    def follow(self, square: str) -> None:
-        """If squares are too small for a finger, zoom in on this one. "" is the whole town."""
-        self.followed = square
-        self.canvas.notes = self.notes()
 
     def notes(self) -> dict[str, object]:
         """As `Notes` in extension/scripts/board/board.js. On the site, None would not arrive."""

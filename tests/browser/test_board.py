@@ -32,7 +32,7 @@ def clicked(square):
 
 game, panel, heard = ft.Game("city", thieves=2), Panel("en"), html(classes="heard")
 board = BoardCanvas(game.board, clicked, lambda: play("roll 1", 0.001), lambda: note("skip"), lang="en")
-follow = panel.button("Follow", lambda: board.follow(game.square_of("car")))
+follow = panel.button("Follow", lambda: (setattr(board, "followed", game.square_of("car")), show()))
 drive = panel.button("Drive", lambda: (play("drive m9 from l9", 0.001), note("driven")))
 panel.show(board, heard, follow, drive, panel.button("Sound", lambda: None, "ft-sound"))
 panel.layout.min_height = "2000px"

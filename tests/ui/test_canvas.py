@@ -143,3 +143,11 @@ def test_a_figure_is_worn_on_the_board(board):
     board.figures = {"police": "owl"}
     board.show(state := started().state)
     assert board.shapes == pieces.pieces(state, {"police": "owl"}) != pieces.pieces(state)
+
+
+def test_only_a_board_that_follows_a_square_zooms(board):
+    board.show(state := started().state)
+    assert board.canvas.notes["zoom"] == []
+    board.followed = "c11"
+    board.show(state)
+    assert board.canvas.notes["zoom"] and board.canvas.notes["follow"] == centre("c11")
