@@ -89,7 +89,7 @@ def test_board_game_and_move_show_themselves():
     pictures = [thing._repr_svg_() for thing in (game.board, game, game.legal_moves()[0])]
     board, position, move = (list(ElementTree.fromstring(svg).itertext()) for svg in pictures)
     assert {"a", "k", "9", "20\N{NARROW NO-BREAK SPACE}000"} <= set(board)
-    assert position[len(board) :] == ["\N{MULTIPLICATION SIGN}3", "1", "2"]
+    assert position[len(board) :] == ["2", "\N{MULTIPLICATION SIGN}3", "1"]  # from the back of the town
     assert move == ["drive b6 from c6"]
 
 

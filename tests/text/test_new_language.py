@@ -103,7 +103,7 @@ def test_it_is_used_everywhere_with_english_for_what_it_lacks(project):
     assert "My own" in seen["own scene"]
     assert "Schreib die Funktion." in seen["sheet"] and "Pay the police" in seen["sheet"]
     assert "`wenn`" in seen["verdict"] and "`if`" in seen["verdict"]
-    for text in "Die Belohnung", "Alle zusammen.", "exercises/de/06-die-belohnung.ipynb", "In pairs":
+    for text in "Die Belohnung", "Alle zusammen.", "Lesson 6: The reward", "In pairs":
         assert text in seen["plan"]
     assert seen["tram"]
 
