@@ -44,7 +44,9 @@ def moves_of(game: Game) -> Iterator[tuple[int, Step, State]]:
 def moments(game: Game) -> list[Moment]:
     """The greatest of each kind that the game had. Of two as great, the later."""
     kinds = sums(game, "robbery", "haul"), escapes(game), sums(game, "hand_over", "catch")
-    return [max(reversed(found), key=lambda each: each.amount) for found in map(list, kinds) if found]
+    best = [max(reversed(found), key=lambda each: each.amount) for found in map(list, kinds) if found]
+    # The police's last chance belongs to the last round, as in the chart.
+    return [each._replace(round=min(each.round, game.state.round)) for each in best]
 
 
 def sums(game: Game, event_kind: str, kind: str) -> Iterator[Moment]:

@@ -4,6 +4,8 @@ from fangtyven.model.events import Event
 from fangtyven.model.state import State, Thief
 from fangtyven.rules import Log
 
+GONE = ("abroad", "in jail", "out")
+
 
 def town_is_empty(state: State) -> bool:
     """Rule 10.1: the game ends when every thief is abroad, in jail or out at the same time.
@@ -11,7 +13,7 @@ def town_is_empty(state: State) -> bool:
     >>> town_is_empty(position("P....H").with_thief(Thief("thief1", "abroad")))
     True
     """
-    return all(thief.status in ("abroad", "in jail", "out") for thief in state.thieves)
+    return all(thief.status in GONE for thief in state.thieves)
 
 
 def scores(state: State) -> dict[str, int]:

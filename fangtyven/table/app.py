@@ -177,7 +177,7 @@ class App(Panel):
     def cover_table(self, *parts: Any) -> None:
         self.table.match.pause()  # the computer waits while the players read
         set_visible(self.table, False)
-        back = self.button(self.say("table.back"), self.back, "ft-main ft-back ft-first")
+        back = self.button(self.say("table.back"), self.back, "ft-main ft-back ft-first ft-decides")
         self.show(self.table, box("ft-column ft-over-table", box("ft-row", back), *parts))
 
     def open_guide(self) -> None:

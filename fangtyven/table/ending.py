@@ -45,9 +45,10 @@ class Story(widgets.Box):  # type: ignore[misc]
     def card(self, moment: Moment) -> Any:
         """The button covers the whole card."""
         say, who = self.panel.say, self.texts.badge(moment.who)
+        named = self.texts.game.winners() if moment.kind == "win" else [moment.who]
         sentence = say(
             f"story.{moment.kind}",
-            who=who.name,
+            who=self.texts.listed(list(map(self.texts.name, named))),
             money=self.texts.kroner(moment.amount),
             n=moment.amount,
             percent=round(100 * moment.amount / SIDES),

@@ -119,9 +119,9 @@ class Table(Panel, View):
         self.tell("")
         self.show_decision()
 
-    def look_at(self, square: str) -> None:
-        """Show the way to a square that can be chosen."""
-        routes = map(self.choosing.route, self.choosing.moves_to(square)[:1])
+    def look_at(self, square: str, move: Move | None = None) -> None:
+        """Show the way to a square that can be chosen. The car may have several: `move` says which."""
+        routes = map(self.choosing.route, [move] if move else self.choosing.moves_to(square)[:1])
         self.draw([*map(marks.trail, routes), marks.ring(square)] if square else [])
 
     def play(self, move: Move) -> None:
@@ -135,7 +135,7 @@ class Table(Panel, View):
             self.choosing.pick(hint.move.piece or self.choosing.piece)
             self.show_decision()
             self.controls.point_at(hint.move)
-            self.look_at(hint.move.square)
+            self.look_at(hint.move.square, hint.move)
             self.tell(hint.text(self.lang, self.game.names), "ft-good")
 
     def toggle_danger(self) -> None:

@@ -70,7 +70,7 @@ class Texts:
         """How near the end is: in words, and as so many of so many."""
         state = self.game.state
         if not (limit := state.round_limit):
-            gone = sum(thief.status in ("abroad", "in jail", "out") for thief in state.thieves)
+            gone = sum(thief.status in ending.GONE for thief in state.thieves)
             at_large = self.say("at_large", n=len(state.thieves) - gone)
             return f"{self.say('round', n=state.round)}: {at_large}", gone, len(state.thieves)
         if ending.past_the_limit(state):

@@ -7,6 +7,19 @@ from fangtyven.match.match import Match
 from fangtyven.ui.panel import Panel, box, html, set_class, set_visible
 
 IN_THE_BROWSER = {"sound": "ft-sound", "full": ""}  # the extension serves these by their classes
+# These put another screen under the pointer, which the second half of a double click must not reach.
+LEAVING = {
+    "new",
+    "leave",
+    "skip",
+    "finish",
+    "again",
+    "swap",
+    "replay",
+    "resume",
+    "real_game",
+    "other_side",
+}
 
 
 class Tools:
@@ -32,8 +45,7 @@ class Tools:
         self.afterwards.children[0].add_class("ft-main").add_class("ft-first")
 
     def row(self, classes: str, *names: str) -> Any:
-        leaves = "ft-decides" * (classes == "ft-afterwards")
-        return box(classes, *(self.button(name, leaves) for name in names))
+        return box(classes, *(self.button(name, "ft-decides" * (name in LEAVING)) for name in names))
 
     def button(self, name: str, classes: str) -> Any:
         def press() -> None:

@@ -104,3 +104,17 @@ def test_the_break_out_roll_has_its_own_button(play):
     assert "Roll a 6 to break out!" in texts(app)
     press(app, "Try to break out")
     assert game.history[-1].events[0].rule == "7.3"
+
+
+def test_a_shared_win_names_every_winner(play):
+    game = game_at(thieves=1, settings={"round_limit": 1}, thief1="f3")
+    assert "Police and Thief 1 won with 0" in texts(play(play_out(game, "easy")))
+
+
+def test_no_moment_lies_after_the_last_round():
+    waiting = robber(TESTBY.squares("train")[0], status="waiting", ticket="train")
+    position = game_at(settings={"round_limit": 15}, thief1=waiting, officer1="b2").state
+    game = ft.Game.from_position(position._replace(round=16))
+    for move in "roll 1", "walk officer1 b1":
+        game.play(move)
+    assert [(moment.kind, moment.round) for moment in story.moments(game)] == [("catch", 15)]

@@ -9,6 +9,7 @@ from towns import TESTBY, game_at, robber, town
 
 import fangtyven as ft
 from fangtyven.art import marks
+from fangtyven.bots.hints import Hint
 from fangtyven.match import shelf
 from fangtyven.ui.panel import Panel
 
@@ -143,6 +144,18 @@ def test_the_hint_turns_the_list_to_its_move(play):
     assert turned > 5
 
 
+def test_the_hint_shows_which_way_the_car_is_to_come(play, monkeypatch):
+    app = play(game_at(car="f2", thief1="d8"))
+    press(app, "4")
+    choosing = app.table.choosing
+    drives = max(map(choosing.moves_to, choosing.squares()), key=len)
+    assert len(drives) > 1
+    for drive in drives:
+        monkeypatch.setattr(ft.bots, "hint", lambda state, drive=drive: Hint(drive, ()))
+        press(app, "Hint")
+        assert set(marks.trail(choosing.route(drive))) <= set(app.table.board.shapes)
+
+
 def test_the_list_shows_the_way_to_its_square(play):
     app = play(game_at("thief1", thief1="f3"))
     press(app, "2")
@@ -173,7 +186,9 @@ def test_it_shows_how_near_the_end_is_and_who_would_win(play):
     position = game_at(settings=short, thief1=robber("f3", 4000)).state._replace(round=14, rewards=3000)
     said = texts(play(ft.Game.from_position(position)))
     assert "2 rounds left In the lead: Police" in said and "counts as 2,000\xa0kr" in said
-    assert "Round 1: 2 thieves left in town" in texts(play(game_at()))
+    assert "Round 1: 2 thieves at large" in texts(play(game_at()))
+    jailed = {"square": TESTBY.station, "status": "in jail", "sentence": 2, "guard": "officer1"}
+    assert "Round 1: 1 thief at large" in texts(play(game_at(thief1=jailed)))
 
 
 def test_a_log_line_opens_its_rule_and_the_game_comes_back(play):
@@ -243,3 +258,15 @@ def test_closing_leaves_no_widget_behind(play):
     app.close()
     assert alive() - before == set()
     assert open_when_shrunk == [True, True], "else the browser never hears of it, and keeps the pixels"
+
+
+def test_a_button_that_opens_another_screen_takes_a_double_click_as_one(play):
+    """extension/scripts/table.js does it for those with this class."""
+
+    def guarded():
+        return {each.description for each in buttons(app) if "ft-decides" in each._dom_classes}
+
+    app = play(game_at())
+    assert guarded() >= {"New game", "Finish now"} and "Hint" not in guarded()
+    app.open_guide()
+    assert guarded() == {"← Back to the game"}
