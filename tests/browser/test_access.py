@@ -156,10 +156,10 @@ class ByKeyboard(Tour):
 
 
 @needs_axe
-def test_by_touch_and_nothing_serious_is_found_at_any_size(pupil):
+def test_by_touch_and_nothing_serious_is_found_at_any_size(pupil, browser):
     resize(pupil.page, TABLET)
     found = {}
-    with closing(pupil.context.new_page()) as paper:
+    with closing(browser.new_page()) as paper:  # in its own window: a tab behind it would be slowed
         for screen in ByTouch(pupil):
             found[screen] = faults(pupil.page)
             for frame in pupil.step.locator("iframe").all():  # no script may run in it

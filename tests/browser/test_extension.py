@@ -92,7 +92,7 @@ def test_screens_can_be_used_without_the_extension(lab):
     expect(page.locator(".ft-hidden:visible")).to_have_count(0)
 
     lab.run_cell(1)
-    expect(page.locator(".ft-lessons")).to_be_visible()
+    expect(page.locator(".ft-lessons").last).to_be_visible()
     with page.expect_download():
         hand_in(lab, "Bo").click()
 

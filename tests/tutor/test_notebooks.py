@@ -112,4 +112,7 @@ def test_a_timeout_excuses_no_exercise(nbval):
 def test_an_exercise_that_the_kernel_cannot_check_fails(nbval):
     no_magic = "del get_ipython().magics_manager.magics['cell']['exercise']"
     failed, said = nbval(notebook_of(no_magic, WRONG), "--solved")
+    assert failed == ["Cell 1"] and "UsageError" in said
+    # Outside the kit's folders, IPython prints that and counts the cell as run.
+    failed, said = nbval(notebook_of(f"{no_magic}\nimport os\nos.chdir('..')", WRONG), "--solved")
     assert failed == ["Cell 1"] and "was not checked" in said
