@@ -86,3 +86,9 @@ class Stepping(widgets.Box, Generic[Frame]):  # type: ignore[misc]
     def pause(self) -> None:
         self.panel.cancel_later()
         self.set_playing(False)
+
+    def play_or_pause(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            self.play(self.after(self.at) or (0, 0))

@@ -36,12 +36,6 @@ class Stepper(Stepping[Frame]):
         if change.new != self.at[0]:
             self.go_to(change.new, len(self.runs[change.new]) - 1)
 
-    def play_or_pause(self) -> None:
-        if self.playing:
-            self.pause()
-        else:
-            self.play(self.after(self.at) or (0, 0))
-
     def set_playing(self, playing: bool) -> None:
         super().set_playing(playing)
         self.play_button.description = self.stage.say("scene.pause" if playing else "scene.play")

@@ -39,12 +39,6 @@ class Walkthrough(Stepping[Moment]):
         if change["new"] - 1 != self.at[0]:
             self.go_to(change["new"] - 1)
 
-    def play_or_pause(self) -> None:
-        if self.playing:
-            self.pause()
-        else:
-            self.play(self.after(self.at) or (0, 0))
-
     def set_playing(self, playing: bool) -> None:
         super().set_playing(playing)
         self.auto.description = self.panel.say("watch.pause" if playing else "watch.play")
