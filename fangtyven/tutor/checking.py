@@ -32,6 +32,7 @@ from fangtyven.tutor.running import Program
 
 MAX_SOURCE, LONGEST_LINE = 20_000, 160  # characters
 MAGIC_LINE = re.compile(r"(?im)^[ \t]*%+ *exercise\b(.*)")  # with one % too, as children often type it
+OF_SPELLING = {"keyword", "misspelt", "wrong_name"}
 # Mistakes that are the same whatever the case, so that naming the case would only distract.
 OF_NO_CASE = {"blank", "no_function", "parameters", "no_variable", "wrong_name", "misspelt", "keyword"}
 OF_NO_CASE |= {
@@ -183,6 +184,8 @@ def advice(problem: Problem, source: str, lang: str, own: Words = "") -> str:
     facts, line = problem.facts, problem.facts.get("line")
     general = catalog("mistake", lang).get(problem.kind, catalog("mistake", lang)["wrong_value"])
     said = [facts.get("seen", ""), *in_language(own or general, lang, **facts).split("\n")]
+    if not own and problem.kind in OF_SPELLING and facts["typed"].lower() == facts["right"].lower():
+        said.append(say("tutor.capitals", lang))
     if line and facts.get("shown") and len(code := line_of(facts["repaired"], line)) < LONGEST_LINE:
         said.append(say("tutor.like_this", lang, code=code))
     message = " ".join(filter(None, said))

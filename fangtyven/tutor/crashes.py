@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import islice
-from types import TracebackType
+from types import ModuleType, TracebackType
 from typing import Any
 
 from fangtyven.guard import FILE, crashes
@@ -129,7 +129,8 @@ class Scene:
         is_called = re.search(rf"\b{re.escape(name)} *\(", self.source)
         if isinstance(self.error, UnboundLocalError):
             outside = {**vars(builtins), **step.tb_frame.f_globals}
-            if is_called and callable(outside.get(name)):
+            is_given = name in self.tools or isinstance(outside.get(name), ModuleType)
+            if is_given or (is_called and callable(outside.get(name))):
                 return self.hides(name)
             if name in step.tb_frame.f_globals:
                 return Problem("set_outside", typed=name)

@@ -125,6 +125,7 @@ MISTAKES = [  # the exercise, the answer, the kind of mistake, and its line
     (RICH, "rich = loot > 1 og loot < 5", "keyword", 1),
     (TOTAL, "def total(bags):\n    retrun sum(bags)", "keyword", 2),
     (RICH, "rich = sandt", "keyword", 1),
+    (DOUBLE, "let steps = 2 * die", "extra_word", 1),
     (DOUBLE, "my steps = 2 * die", "space_in_name", 1),
     (SHOUT, 'print("Stop" name)', "missing_comma", 1),
     (DOUBLE, "2 * die = steps", "backwards", 1),

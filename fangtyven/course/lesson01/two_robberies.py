@@ -4,6 +4,7 @@ from fangtyven.model.state import State
 from fangtyven.scenes import position
 from fangtyven.text.words import kroner
 from fangtyven.tutor import Changed, Mistake, Phrase, Picture, Run, Script, table
+from fangtyven.tutor.known import matching
 
 
 def after_both(bank: int, post: int) -> State:
@@ -48,7 +49,11 @@ exercise = Script(
     mistakes=[
         Mistake("replaces", Changed("money + post", "post", of=another_way)),
         Mistake("one_post_office", lambda bank: bank + 2000),
-        Mistake("not_kept", Changed("money = money + post", "money + post", of=another_way)),
+        Mistake(
+            "not_kept",
+            Changed("money = money + post", "money + post", of=another_way),
+            when=matching(r"(?m)^[^=#\n(]*\+[^=\n]*$"),
+        ),
         Mistake("joins_words", lambda: "bank" + "post"),
         Mistake("hard_coded", lambda: 6000 + 2000),
         Mistake("sets_input", sets_input),

@@ -1,4 +1,5 @@
 import random
+import re
 from statistics import mean
 
 from fangtyven.rules.walking import PIPS
@@ -6,18 +7,25 @@ from fangtyven.text.words import number
 from fangtyven.tutor import Changed, Function, Mistake, Problem, Run
 
 WOBBLE = 0.5  # five standard errors of the mean of 3000 waits
+SHARE_WOBBLE = 0.035  # and of the share of them that end at the first try
 
 
 def judge(run: Run) -> Problem | str | None:
-    if not run.rolled and len(set(run.value)) == 1:
-        return "no_die"
+    if len(set(run.value)) == 1:
+        if not run.rolled:
+            return "no_die"
+        if re.search(r"\b(seed|Random|default_rng)\(\w", run.source):
+            return "same_rolls"
     if min(run.value) < 1:
         return "first_not_counted"
     if min(run.value) == 2:
         return "one_too_many"
     average = mean(run.value)
     if abs(average - len(PIPS)) < WOBBLE:
-        return None
+        share = run.value.count(1) / len(run.value)
+        if abs(share - 1 / len(PIPS)) < SHARE_WOBBLE:
+            return None
+        return Problem("not_like_a_die", n=round(100 * share))
     kind = "loaded_die" if average > len(PIPS) else "out_too_soon"
     return Problem(kind, average=number(average, run.lang, 1))
 
@@ -65,5 +73,7 @@ exercise = Function(
             Changed("while random.randint(1, 6)", "if random.randint(1, 6)", of=another_way),
         ),
         Mistake("no_die", lambda: 6),
+        Mistake("not_like_a_die", lambda: random.randint(1, 11)),
+        Mistake("same_rolls", Changed("tries = 1", "random.seed(3)\n    tries = 1", of=another_way)),
     ],
 )

@@ -77,6 +77,7 @@ exercise = Function(
             ("c2", "d6", 3),
             ("f5", "b2", 5),
             ("c2", "f2", 3),
+            ("f5", "h6", 2),  # no move is safe, and the best is neither the first nor the last
         ],
     ),
     judge=judge,

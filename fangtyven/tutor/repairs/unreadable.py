@@ -69,6 +69,7 @@ RULES = [
     ),
     Rule("unit", LIKELY + 0.4, rf"\b\d+( *%| +{NAME})(?= *(?:[,:)\]]|$))", ""),
     Rule("square_backwards", LIKELY, r"\b\d\d?[a-zA-Z]\b", lambda it: f'"{it[-1]}{it[:-1]}"'),
+    Rule("extra_word", SURE, rf"(?i)^ *((?:var|let|const|int|set|s\xe6t) +){NAME} *=[^=<>]", ""),
     Rule("else_if", SURE, r"\belse +if\b", "elif"),
     Rule("else_condition", SURE + 0.1, r"^ *(else)(?= +(?!if\b)[^\s:])", "elif"),
     Rule("empty_elif", SURE, r"^ *(elif)(?= *:? *$)", "else"),
@@ -332,7 +333,8 @@ def tokens(draft: Draft, line: int) -> Iterator[Repair]:
         if token[0] != '"' and not (token in known and is_value):
             gap = draft.bare[start - 1 : end + 1] == f" {token} "
             yield draft.put("extra_sign", GUESS + 0.2, (start, end + gap, ""), shown=True)
-            for sign in ["=", ",", "(", ")", *signs]:
+            # A sign that begins a line does not mend it, but only makes it do nothing.
+            for sign in ["=", ",", "(", ")", *signs] if number else "(":
                 kind = "word_for_sign" if token.isalpha() and token not in known else "wrong_sign"
                 if sign != token and (token.isalpha() or not sign.isalpha()):
                     yield draft.put(kind, GUESS + 0.5, (start, end, sign), shown=True)
