@@ -1,6 +1,6 @@
 """Beginners' slips, made in right code. Nothing here is shared with the tutor, which is to find them.
 
-The held-out kinds were chosen before the tutor's repairs were written, and no repair is made for them.
+The held-out kinds were chosen without trying them on the tutor, and no repair is made for them.
 """
 
 import keyword
@@ -83,14 +83,18 @@ BUILT_ON = {
     "print for return": Kind(r"return .*", lambda line: f"print({line[7:]})", "`return`"),
     "no return": Kind(r"return ", lambda _: "", "`return`"),
     "no import": Kind(r"import \w+", lambda _: ""),
-}
-HELD_OUT = {
     "key pressed twice": Kind(r"[^\s\d]", lambda sign: sign * 2, "`[^`]*{old}[^`]*`"),
     "no opening bracket": Kind(r"[(\[{]", lambda _: "", "`{old}`|bracket"),
     "comma for dot": Kind(r"[a-z](\.)[a-z]", lambda _: ",", r"`\.`|\bdot\b"),
     "shift missed": Kind(r'[()=":_/]', UNSHIFTED.__getitem__, "`[^`]*{old}[^`]*`"),
     "no space": Kind(rf"{WORDS}( )\w", lambda _: "", r"\bspace\b"),
     "lines joined": Kind(r"[^:,\[\n](\n *)\w", lambda _: " ", "new line|own line"),
+}
+HELD_OUT = {
+    "other closing bracket": Kind(r"[)\]}]", lambda sign: "]" if sign == ")" else ")", "`{old}`"),
+    "semicolon for colon": Kind(":", lambda _: ";", r"\bcolon|`:`"),
+    "word left out": Kind(r"\b(?:def|for|in|if|while|and|or) ", lambda _: "", "`{old}`"),
+    "sign left out": Kind(r" (?:[-+*/%<>]|//|[<>=!]=)(?= )", lambda _: "", r"\bsign\b|`{old}`"),
 }
 
 
@@ -103,7 +107,7 @@ def slips_in(code: str, kinds: dict[str, Kind]) -> Iterator[Slip]:
             old = code[start:end]
             if kind.typed(old) != old and not any(a < start < b - 1 for a, b in texts):
                 line = 0 if name == "no import" else code.count("\n", 0, start) + 1
-                cue = kind.cue.replace("{old}", re.escape(old))
+                cue = kind.cue.replace("{old}", re.escape(old.strip() or old))
                 yield Slip(name, start, end, kind.typed(old), line, cue)
 
 
