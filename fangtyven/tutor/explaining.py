@@ -34,7 +34,26 @@ def explain(source: str, error: BaseException, lang: str) -> str:
     if not source or syntax.error_in(source):
         source, step = "", None
     problem = crashes.Scene(error, step, source, (), lang).problem()
-    return advice(misspelt(problem, step) or problem, source, lang)
+    return advice(wrong_sign(problem, step, source) or misspelt(problem, step) or problem, source, lang)
+
+
+def wrong_sign(problem: Problem, step: TracebackType | None, source: str) -> Problem | None:
+    """A comma for a dot, or a dot for brackets, if the value in front has what is asked for."""
+    name, line = problem.facts.get("typed"), problem.facts["line"]
+    if not (step and line and problem.kind in ("attribute", "unknown_name", "not_in_cell")):
+        return None
+    values = {**step.tb_frame.f_globals, **step.tb_frame.f_locals}
+    text = "".join(syntax.masked(source).split("\n")[line - 1 : line])
+    for owner, sign in re.findall(rf"(?<![\w.])(\w+)([.,]){re.escape(str(name))}\b", text):
+        value = values.get(owner)
+        if sign == "," and owner in values and name in dir(value):
+            return Problem("comma_for_dot", line=line)
+        if sign == "." and isinstance(value, dict):
+            if name in value:
+                return Problem("dot_for_brackets", line=line, typed=f".{name}", right=f'["{name}"]')
+            if isinstance(key := values.get(name), str | int) and key in value:
+                return Problem("dot_for_brackets", line=line, typed=f".{name}", right=f"[{name}]")
+    return None
 
 
 def misspelt(problem: Problem, step: TracebackType | None) -> Problem | None:

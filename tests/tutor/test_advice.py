@@ -40,6 +40,21 @@ def test_two_slips_in_a_line_are_mended_one_at_a_time():
     assert (set(kinds), status) == ({"keyword", "single_equals", "missing_colon", "misspelt"}, "passed")
 
 
+@pytest.mark.parametrize(
+    ("right", "slipped"),
+    [
+        ("append(x", "appendx"),
+        ("stops = []", "stops = ]"),
+        ("stops.append", "stops,append"),
+        ("for die", "fordie"),
+        ("[]\nfor", "[] for"),
+    ],
+)
+def test_what_has_run_together_is_parted_again(right, slipped):
+    code = "stops = []\nfor die in range(1, 7):\n    stops.append(x + 2 * die)"
+    assert check("car_stops", code.replace(right, slipped)).repaired == code
+
+
 def test_the_advice_mends_the_slip_and_leaves_the_thinking():
     code = "walked, place = die, 'street'\nif die = steps:\n    walked, place = steps, 'hideout'"
     assert check("reach_hideout", code).repaired == code.replace("die = steps", "die == steps")

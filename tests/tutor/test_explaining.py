@@ -46,3 +46,23 @@ def test_a_name_is_not_taken_for_one_of_pythons():
 
 def test_a_cell_that_cannot_be_run_gets_no_wild_guess():
     assert "stops too soon" in explained("loot = 5 +")
+
+
+@pytest.mark.parametrize(
+    ("cell", "says"),
+    [
+        ("hej med dig", '`print("hej med dig")`'),
+        ("Hej verden!", '`print("Hej verden!")`'),
+        ("loot 5000", "put `=` between"),
+        ("ifdie == 6:\n    print(1)", "a space after `if`"),
+        ("a = 1 print(a)", "new line just before `print`"),
+        ("printloot)", "`print(loot)`"),
+        ("stops = []\nstops,append(1)", "needs a dot"),
+        ("stops = []\nprint(stops,loot)", "does not know the name `loot`"),
+        ("hidden, square = {'a1': 5}, 'a1'\nhidden.square", "`[square]`"),
+        ("hidden = {'a1': 5}\nhidden.a1", '`["a1"]`'),
+        ("hidden, square = {'a1': 5}, 'b2'\nhidden.square", "has nothing called"),
+    ],
+)
+def test_a_slip_of_the_fingers(cell, says):
+    assert says in explained(cell)

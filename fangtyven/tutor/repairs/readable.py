@@ -7,8 +7,17 @@ from collections.abc import Iterator
 from fangtyven.guard.crashes import near
 from fangtyven.tutor.crashes import IMPORTS
 from fangtyven.tutor.exercise import Problem
+from fangtyven.tutor.repairs import parting
 from fangtyven.tutor.repairs.drafts import GUESS, LIKELY, NUDGE, SURE, Draft, Lexicon, Repair, Rule
-from fangtyven.tutor.repairs.unreadable import DOUBLE_EQUALS, FUNCTIONS, NAME, TIMES, TRANSLATED, digits
+from fangtyven.tutor.repairs.unreadable import (
+    COMMA_FOR_DOT,
+    DOUBLE_EQUALS,
+    FUNCTIONS,
+    NAME,
+    TIMES,
+    TRANSLATED,
+    digits,
+)
 from fangtyven.tutor.syntax import bound_names, nodes_in, used_names
 
 OWN_WORDS = ["True", "False", "None", "not", "return", "break", "continue"]
@@ -18,6 +27,7 @@ NEIGHBOURS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 RANGE = r"\brange\((?:[^()\n]|\([^()\n]*\))+()\)"
 RULES = [
     DOUBLE_EQUALS,
+    COMMA_FOR_DOT._replace(doubt=GUESS, pattern=rf'[\w")\]](,){NAME}'),
     Rule("sign", SURE, TIMES, "*"),
     Rule("thousands_dot", SURE, r"(?<![\w.])[1-9]\d{0,2}\.\d{3}\b", digits),
     Rule("comma_in_number", SURE, r"(?<![\w.])[1-9]\d{0,2},\d00\b", digits),
@@ -91,6 +101,9 @@ def names(draft: Draft, problem: Problem) -> Iterator[Repair]:
                 right,
                 ".",
             )
+        for start, end in draft.places(rf"\.{re.escape(name)}\b(?!\()", problem.facts["line"]):
+            for key in name, f'"{name}"':
+                yield draft.put("dot_for_brackets", LIKELY, (start, end, f"[{key}]"), shown=True)
     if problem.kind in (*UNKNOWN, "attribute"):
         meant = {*bound_names(draft.source), *lexicon.usual, *problem.facts.get("has", ())}
         for start, end in draft.places(r"\b\w+(?:-\w+)+"):
@@ -102,6 +115,11 @@ def names(draft: Draft, problem: Problem) -> Iterator[Repair]:
     if problem.kind not in UNKNOWN:
         return
     known = sorted({*bound_names(draft.source), *lexicon.inputs, *lexicon.tools} - {name})
+    line = problem.facts["line"]
+    for start, end in draft.places(rf'[\w")\]](, ?){re.escape(name)}\b', line):
+        yield draft.put("comma_for_dot", LIKELY - 0.1, (start, end, "."), shown=True)
+    if re.match(parting.GLUED, name):
+        yield from parting.keywords(draft, line, [*known, *FUNCTIONS])
     if problem.kind == "not_imported":
         yield draft.put("not_imported", SURE + 0.5, (0, 0, f"{IMPORTS[name]}\n"), **problem.facts)
     if len(name) > 2 and name.lower() in TRANSLATED:

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from fangtyven.guard.crashes import near
 from fangtyven.text.words import typed
+from fangtyven.tutor.repairs import parting
 from fangtyven.tutor.repairs.drafts import GUESS, LIKELY, SURE, Draft, Repair, Rule
 from fangtyven.tutor.syntax import PARTNERS, WORD, unpaired
 
@@ -45,6 +46,7 @@ def swapped(line: str) -> str:
 
 
 DOUBLE_EQUALS = Rule("double_equals", SURE + 0.1, rf"^ *{NAME}(?:\[[^]]*\])? *(==)", "=")
+COMMA_FOR_DOT = Rule("comma_for_dot", LIKELY, rf'[\w")\]](,){NAME}\(', ".", shown=True)
 RULES = [
     Rule("sign", SURE, TIMES, "*"),
     Rule("sign", SURE, "|".join(map(re.escape, SIGNS)), SIGNS.__getitem__),
@@ -75,6 +77,7 @@ RULES = [
     Rule("empty_elif", SURE, r"^ *(elif)(?= *:? *$)", "else"),
     Rule("return_assigns", SURE, rf"\breturn +({NAME} *=(?!=) *)", ""),
     DOUBLE_EQUALS,
+    COMMA_FOR_DOT,
     Rule("sign", LIKELY, rf"^ *for +{NAME} *(==?|:)", " in "),
     Rule("missing_colon", SURE, rf"{BLOCK}.*?(;| *\{{| +then| +s\xe5) *:? *$", ":", shown=True),
     Rule("missing_colon", SURE + 0.1, rf"{BLOCK}(?:(?!: *$).)*?() *$", ":"),
@@ -98,6 +101,7 @@ def repairs(draft: Draft, error: SyntaxError) -> Iterator[Repair]:
     line = min(error.lineno or 1, len(draft.lines))
     yield from indentation(draft, line, error)
     yield from brackets(draft)
+    known = {*code_words(draft), *FUNCTIONS}
     suspects = {line, min(error.end_lineno or line, len(draft.lines))}
     if error.msg == "unexpected indent":
         suspects |= set(filled_lines(draft, 1, line - 1)[-1:])
@@ -106,6 +110,8 @@ def repairs(draft: Draft, error: SyntaxError) -> Iterator[Repair]:
             yield from draft.by_rules(RULES, suspect)
             for propose in quotes, statements, words, calls, tokens:
                 yield from propose(draft, suspect)
+            yield from parting.keywords(draft, suspect, known)
+            yield from parting.lines(draft, suspect)
 
 
 def filled_lines(draft: Draft, first: int, last: int) -> list[int]:
@@ -149,12 +155,9 @@ def brackets(draft: Draft) -> Iterator[Repair]:
         return
     sign, line = draft.bare[at], draft.line_at(at)
     spans = draft.places(TOKEN, line)
+    yield from parting.openers(draft, line, {*code_words(draft), *FUNCTIONS})
     if sign not in PARTNERS:
         yield draft.put("extra_bracket", LIKELY, (at, at + 1, ""), shown=True)
-        opener = next(opener for opener, closer in PARTNERS.items() if closer == sign)
-        for start, _ in spans:
-            if start <= at:
-                yield draft.put("missing_sign", LIKELY + 0.5, (start, start, opener), shown=True)
         return
     closer, below = PARTNERS[sign], filled_lines(draft, line + 1, len(draft.lines))
     goes_on = list(takewhile(lambda later: draft.depth(later) > draft.depth(line), below))
@@ -279,6 +282,18 @@ def words(draft: Draft, line: int) -> Iterator[Repair]:
         if is_plain(draft.source[start:end], known)
     ]
     yield from draft.each(texts)
+    for start, end in prose(draft, line):
+        yield draft.put(
+            "plain_words", LIKELY + 0.1, (start, end, f'print("{draft.source[start:end]}")')
+        )
+
+
+def prose(draft: Draft, line: int) -> list[tuple[int, int]]:
+    """The line's place, if it holds only words that mean nothing to the code: `hej med dig`."""
+    names = {*code_words(draft), *FUNCTIONS} - {*keyword.kwlist}
+    if not names.isdisjoint(re.findall(WORD, draft.lines[line - 1])):
+        return []
+    return draft.places(rf"^ *({NAME}(?:,? +[^\W\d]+)+[.!?]*) *$", line)
 
 
 def is_plain(text: str, known: set[str]) -> bool:
@@ -316,7 +331,7 @@ def tokens(draft: Draft, line: int) -> Iterator[Repair]:
         token = draft.bare[start:end]
         is_value = bool(re.match(rf'(?!{RESERVED})[\w")\]}}]', token))
         if is_value and re.compile(rf" *(?:{BEGINS}|not\b)").match(draft.bare, end):
-            if (number == 0 or token == "]") and not draft.places(EQUALS, line):
+            if (number == 0 or token == "]") and not (draft.places(EQUALS, line) or prose(draft, line)):
                 is_variable = token in known and token not in FUNCTIONS
                 yield draft.put(
                     "missing_equals",
