@@ -39,12 +39,12 @@ def explain(source: str, error: BaseException, lang: str) -> str:
 
 def wrong_sign(problem: Problem, step: TracebackType | None, source: str) -> Problem | None:
     """A comma for a dot, or a dot for brackets, if the value in front has what is asked for."""
-    name, line = problem.facts.get("typed"), problem.facts["line"]
+    name, line = problem.facts.get("typed", ""), problem.facts["line"]
     if not (step and line and problem.kind in ("attribute", "unknown_name", "not_in_cell")):
         return None
     values = {**step.tb_frame.f_globals, **step.tb_frame.f_locals}
     text = "".join(syntax.masked(source).split("\n")[line - 1 : line])
-    for owner, sign in re.findall(rf"(?<![\w.])(\w+)([.,]){re.escape(str(name))}\b", text):
+    for owner, sign in re.findall(rf"(?<![\w.])(\w+)([.,]){re.escape(name)}\b", text):
         value = values.get(owner)
         if sign == "," and owner in values and name in dir(value):
             return Problem("comma_for_dot", line=line)
