@@ -18,8 +18,20 @@ const SPEC = { name: "python", display_name: "Python", language: "python", argv:
  */
 export const listenTo = (worker, hear) => worker.addEventListener("message", ({ data }) => data?.fangtyven && hear(data.fangtyven));
 
+/**
+ * A worker as JupyterLite's kernel uses it, whose messages wait until it is ready for them.
+ * @param {Worker} worker
+ * @param {Promise<unknown>} ready
+ */
+const patient = (worker, ready) => ({
+  addEventListener: worker.addEventListener.bind(worker),
+  removeEventListener: worker.removeEventListener.bind(worker),
+  terminate: () => worker.terminate(),
+  postMessage: (/** @type {unknown} */ message, /** @type {Transferable[]} */ moved) => ready.then(() => worker.postMessage(message, moved)),
+});
+
 export class Kernels {
-  /** @type {Promise<Worker> | null} */
+  /** @type {{worker: Worker, awake: Promise<unknown>} | null} */
   #spare;
   /** @type {Map<string, () => void>} What interrupts each kernel, by its id. */
   #leashes = new Map();
@@ -34,20 +46,21 @@ export class Kernels {
     this.#spare = this.#wake();
   }
 
-  /** @returns {Promise<Worker>} It never comes if Python fails: only loading the page again can help. */
+  // If Python fails, it is never awake: only loading the page again can help.
   #wake() {
     const { parts, python } = this.site;
     const worker = new Worker(WORKER, { type: "module" });
     worker.postMessage({ fangtyven: { type: "wake", parts, python } });
-    return new Promise((resolve) => {
+    const awake = new Promise((resolve) => {
       worker.onerror = () => this.onStart({ type: "failed" });
       listenTo(worker, (news) => {
         if (news.type !== "file") this.onStart(news);
         if (news.type !== "awake") return;
         worker.onerror = null;
-        resolve(worker);
+        resolve(null);
       });
     });
+    return { worker, awake };
   }
 
   /**
@@ -65,14 +78,14 @@ export class Kernels {
         return worker;
       }
     }
+    // The kernel must be there at once, or a notebook that restarts it takes it for dead.
     const create = async (/** @type {{id: string, location: string}} */ options) => {
-      const waking = this.#spare ?? this.#wake();
+      const { worker, awake } = this.#spare ?? this.#wake();
       this.#spare = null;
-      const worker = await waking;
-      await sync.add(worker);
-      this.#leashes.set(options.id, leashOn(worker));
+      const ready = Promise.all([awake, sync.add(worker)]);
+      ready.then(() => this.#leashes.set(options.id, leashOn(worker)));
       const loadPyodideOptions = { packages: PRELOADED, folder: options.location, lang: lang() };
-      const kernel = Reflect.construct(Kernel, [{ ...options, worker, pyodideUrl: PYTHON.href, loadPyodideOptions }]);
+      const kernel = Reflect.construct(Kernel, [{ ...options, worker: patient(worker, ready), pyodideUrl: PYTHON.href, loadPyodideOptions }]);
       kernel.disposed.connect(() => sync.remove(worker));
       return kernel;
     };
