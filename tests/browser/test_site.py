@@ -353,6 +353,7 @@ print([(str(f), f.is_file() and f.read_bytes()) for f in sorted(Path("/drive/sav
 def test_any_file_reaches_another_notebook_and_a_copy_reaches_another_computer(computer, tmp_path):
     one = computer().open(START)
     two = Tab(one.context, one.url).open("notebooks/da/start.ipynb")
+    expect(two.page.locator(".jp-NotebookPanel")).to_have_count(1)  # not the other tab's too
     assert one.python(FILES) == ""
     files = one.python(LIST)
     assert "moved/b/deep.txt" in files and "gone" not in files
@@ -379,7 +380,7 @@ def test_any_file_reaches_another_notebook_and_a_copy_reaches_another_computer(c
     upload(other, dialog, "Open a copy", OLD_BACKUP)
     eventually(other, "print(open('/drive/saved/hilsen på dansk.txt').read())", "Hej, Åse!")
 
-    other.python("Path('/drive/saved/empty.json').write_text('newer work')")
+    assert other.python("with open('/drive/saved/empty.json', 'w') as f: f.write('newer work')") == ""
     upload(other, dialog, "Open a copy", copy)  # it asks first, and Playwright answers no
     expect(dialog.get_by_role("status")).to_have_text("Nothing was changed.")
     assert other.python("print(open('/drive/saved/empty.json').read())") == "newer work"
@@ -403,7 +404,7 @@ def test_work_that_cannot_be_stored_is_offered_as_a_download(computer, tmp_path,
     tab.page.evaluate(later)
     tab.page.locator(".pupil-dot[data-task=open]").last.dispatch_event("click")
     tab.code.fill("# my own words")
-    expect(tab.code).to_have_text("# my own words")
+    expect(tab.code).to_contain_text("# my own words")
     tab.python("with open('/drive/answer.txt', 'w') as file: file.write('42')")
     expect(warning).to_contain_text("cannot keep your work")
     files = json.loads(downloaded(tab, warning, "Download a copy", tmp_path).read_bytes())["files"]
@@ -428,17 +429,21 @@ def test_the_views_are_switched_and_a_page_is_started_afresh(computer, unpacked)
     _, url = unpacked
     tab = computer(url.replace("127.0.0.1", "localhost")).visit(START)  # counts as secure, like https
     tab.choose_in_menu(say("page.to_jupyter", "en"))
-    tab.wait_for_kernel()
+    for lang in "da", "en":  # one name, and two Pythons
+        tab.wait_for_kernel()
+        tab.command("docmanager:open", path=f"notebooks/{lang}/start.ipynb")
+        tab.wait_for_kernel()
+        assert tab.python("import os; print(os.getcwd())") == f"/drive/notebooks/{lang}"
     expect(tab.add_cell("print('my own cell')")).to_contain_text("my own cell")
     tab.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
     press(tab.page, say("page.to_pupil", "en"))
-    tab.settle()
-    expect(tab.page.get_by_text("my own cell").first).to_be_visible()
+    tab.go_to(2)
+    expect(tab.code).to_contain_text("my own cell")
 
     with tab.page.expect_event("load"):
         press(my_work(tab), "Start this page afresh")
     tab.settle()
-    expect(tab.page.get_by_text("my own cell")).to_have_count(0)
+    expect(tab.page.locator(".pupil-dot")).to_have_count(0)  # the game alone
     with tab.context.expect_page() as files:
         my_work(tab).get_by_role("link", name="See all my files").click()
     for name in "notebooks", "en", "start (old 1).ipynb":

@@ -14,6 +14,15 @@ export async function lookAfter(panel, onRefusal) {
 }
 
 /**
+ * JupyterLite tells sessions apart by their names, so da/start.ipynb would take en/start.ipynb's.
+ * @param {any} sessions
+ */
+export function keepSessionsApart(sessions) {
+  const start = sessions.startNew.bind(sessions);
+  sessions.startNew = (/** @type {{path: string}} */ wish, /** @type {unknown} */ options) => start({ ...wish, name: wish.path }, options);
+}
+
+/**
  * The kernel that they belonged to went with the last page, so they could only show an error.
  * @param {any} panel
  */

@@ -1,6 +1,6 @@
 // What the site adds to JupyterLite: our Python, the keeping of files, and "My work".
 import { Drive } from "./drive.js";
-import { lookAfter } from "./ordinary.js";
+import { keepSessionsApart, lookAfter } from "./ordinary.js";
 import { page } from "./start.js";
 import { Work } from "./work.js";
 
@@ -20,6 +20,7 @@ export async function plugin(load) {
       const work = new Work(page.site, mode, new Drive(app.serviceManager.contents), notebooks);
       page.kernels.register(specs, PyodideKernel, work.sync, () => mode.lang);
       page.kernels.serveInterrupts(client);
+      keepSessionsApart(app.serviceManager.sessions);
       app.shell.add(Object.assign(new Widget({ node: work.button() }), { id: "ft-work" }), "top", { rank: 901 });
       notebooks.widgetAdded.connect((/** @type {unknown} */ _, /** @type {any} */ panel) => lookAfter(panel, () => work.cannotStore()));
 

@@ -29,6 +29,15 @@ function checkEachFetch(lists) {
   };
 }
 
+// Or a new tab would open the notebooks of the others too, each with a Python, and save over them.
+function workspaceOfTab() {
+  try {
+    return (sessionStorage["fangtyven workspace"] ??= `tab${Date.now()}`);
+  } catch {
+    return "default";
+  }
+}
+
 /**
  * @param {Site} site
  * @param {Promise<unknown>} shown Jupyter keeps the browser busy, so the home page goes first.
@@ -39,7 +48,7 @@ async function startJupyter({ parts }, shown) {
   checkEachFetch(lists);
   const here = ROOT.pathname;
   const addresses = { baseUrl: here, fullStaticUrl: `${here}build`, fullLabextensionsUrl: `${here}extensions` };
-  const settings = JSON.stringify({ ...configuration, ...addresses });
+  const settings = JSON.stringify({ ...configuration, ...addresses, workspace: workspaceOfTab() });
   document.head.append(element("script", { id: "jupyter-config-data", type: "application/json" }, settings));
   document.head.append(element("script", { src: addressOfScript(script) }));
 }

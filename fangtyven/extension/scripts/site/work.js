@@ -83,6 +83,7 @@ export class Work {
     try {
       const files = await backup.unpack(file);
       await this.#saveOpen();
+      await this.sync.refresh(); // what Python has just written counts too
       const n = await backup.conflicts(this.drive, files, this.site);
       if (n && !confirm(this.say("replace", { n }))) return "not_restored";
       for (const [path, bytes] of files) await this.drive.write(path, bytes);
