@@ -155,7 +155,7 @@ def test_a_notebook_from_the_first_release_opens_with_its_answers(pupil):
     expect(pupil.code).to_contain_text("math.ceil")
     pupil.run()
     expect(pupil.result.locator(".ft-finished")).to_be_visible()
-    pupil.go_to(1)
+    pupil.go_to(2)
     pupil.write("print('new')")
     wait_for(lambda: "print('new')" in sources(pupil, LESSON), "the file to be written")
     assert {source for source in stored if not source.startswith("#")} <= set(sources(pupil, LESSON))
