@@ -17,6 +17,7 @@ def press(screen, name):
 
 def click(screen, town, square):
     canvas = screen.locator("canvas")
+    screen.locator("[data-playing]").wait_for(state="detached")  # or the click would skip a film
     canvas.click(position=point_of(canvas, town, square))
 
 
@@ -39,7 +40,7 @@ def test_chapter_four(lab):
     expect(screen).to_contain_text("Ikke helt. Svaret er: Nej")
     press(screen, "Prøv selv")
     screen.locator(".ft-real-die").get_by_role("button", name="3").click()
-    expect(screen).to_contain_text("Flyt 3 felter")
+    expect(screen).to_contain_text("gå 3 felter")
     click(screen, ft.rule("4.2").board.board, "f1")
     expect(screen.locator(".ft-bad:visible")).to_contain_text("ikke komme forbi betjent 1 på e1")
     assert screen.bounding_box()["height"] <= NOTEBOOK_AREA
@@ -68,7 +69,7 @@ def test_chapter_four(lab):
 
     screen, town = shown(3, '"4a"'), ft.puzzle("4a").board.board
     click(screen, town, "i2")
-    expect(screen).to_contain_text("Flyt 5 felter")
+    expect(screen).to_contain_text("gå 5 felter")
     click(screen, town, "k2")
     press(screen, "Gem det hele")
     expect(screen).to_contain_text("Du klarede det!")
@@ -90,7 +91,7 @@ def test_a_chapter_in_pupil_mode_asks_first_fits_and_ends_with_a_badge(pupil):
         pupil.next()
     town = ft.puzzle("4a").board.board
     click(step, town, "i2")
-    expect(step).to_contain_text("Flyt 5 felter")
+    expect(step).to_contain_text("gå 5 felter")
     click(step, town, "k2")
     press(step, "Gem det hele")
     expect(step.locator(".ft-finished")).to_contain_text("mærket for kapitel 4")
