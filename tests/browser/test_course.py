@@ -25,7 +25,8 @@ def go_to(lab, exercise):
             const notebook = jupyterapp.shell.currentWidget.content;
             const isIt = cell => cell.model.sharedModel.getSource().startsWith(first);
             notebook.activeCellIndex = notebook.widgets.findIndex(isIt);
-            await notebook.scrollToItem(notebook.activeCellIndex, "start");
+            const scroll = () => notebook.scrollToItem(notebook.activeCellIndex, "start");
+            await scroll().catch(scroll);  // the notebook's own scrolling may cut the first one off
         }""",
         f"%%exercise {exercise}\n",
     )
