@@ -19,6 +19,7 @@ STORED = """
     const game = jupyterapp.serviceManager.contents.get("saved/games/Spil.json", {content: true});
     return game.then(file => JSON.parse(file.content).moves.length, () => null);
 """
+LOG = "return document.querySelector('.ft-log').textContent"  # on a low screen it is folded away
 STEP = "return document.querySelector('.ft-who').dataset.step"
 
 
@@ -35,9 +36,9 @@ def test_a_game_is_played_from_the_home_page_and_survives_a_reload(other, host, 
         window.expect(".ft-turn", "tyverede")
         wait_for(lambda: window.run(PAINTED, CANVAS), "the board")
         window.click(CANVAS, (x - frame.x) / frame.width, (y - frame.y) / frame.height)
-        window.expect(".ft-log", hideout)
+        wait_for(lambda: hideout in window.run(LOG), "the hideout in the log")
         window.click(".ft-die")
-        window.expect(".ft-go")
+        window.expect(".ft-turn", "gult felt")
         turn = window.text(".ft-turn")
         wait_for(lambda: window.run(STORED) == int(window.run(STEP)), "the game to be stored")
 
