@@ -17,10 +17,12 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from playwright.sync_api import TimeoutError as NoAnswer
 from playwright.sync_api import sync_playwright
 
 from fangtyven import Board
@@ -32,6 +34,7 @@ sys.path += [str(ROOT), str(ROOT / "tests")]
 driver, labs = import_module("tests.site.driver"), import_module("jupyterlab_driver")
 
 RELEASE = "f13e88c"
+CLICKS, ANSWER_MS = 100, 500
 CHAPTER, LESSON = "04-tyvene-flytter", "06-dusoeren"
 
 
@@ -62,8 +65,11 @@ class Visit:
         canvas = self.page.locator(".ft-table canvas").last
         hideout = village.squares("hideout")[0]
         self.appears(".ft-turn")
-        canvas.click(position=labs.point_of(canvas, village, hideout))
-        self.appears(".ft-log", hideout)
+        for _ in range(CLICKS):  # the first release's table is still moving, and a click may miss it
+            canvas.click(position=labs.point_of(canvas, village, hideout))
+            with suppress(NoAnswer):
+                return self.appears(".ft-who:not([data-step='0'])", ANSWER_MS)
+        raise TimeoutError("the game never answered")
 
     def chapter(self) -> None:
         self.go_to("rules", CHAPTER)
@@ -79,11 +85,10 @@ class Visit:
         self.play()
         self.appears(".jp-OutputArea button")
 
-    def appears(self, selector: str, text: str = "") -> None:
+    def appears(self, selector: str, timeout: float | None = None) -> None:
         """Playwright's own waiting looks only twice a second."""
-        shown = """([selector, text]) => [...document.querySelectorAll(selector)]
-            .some(each => each.offsetWidth && each.textContent.includes(text))"""
-        self.page.wait_for_function(shown, arg=[selector, text], polling=20)
+        shown = "selector => [...document.querySelectorAll(selector)].some(each => each.offsetWidth)"
+        self.page.wait_for_function(shown, arg=selector, polling=20, timeout=timeout)
 
 
 class ReleasedVisit(Visit):
