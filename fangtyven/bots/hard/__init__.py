@@ -25,3 +25,12 @@ def best_move(state: State, moves: list[Move]) -> Move:
     if len(moves) == 1:
         return moves[0]
     return police.choose(state, moves) if state.player == "police" else thief.choose(state, moves)
+
+
+def worths(state: State, moves: list[Move]) -> list[float]:
+    """What each move is worth to the player. Only those of one position can be compared."""
+    if state.phase == "move" and state.player != "police" and len(moves) > 1:
+        outlook = thief.Outlook(state, state.thief(state.player))
+        return [outlook.worth(move) * outlook.safety(move.square) for move in moves]
+    best = best_move(state, moves)
+    return [float(move == best) for move in moves]
