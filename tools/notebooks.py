@@ -5,6 +5,7 @@ docs/languages.md says how it gets those in fangtyven/text/LANG/notebooks. A cel
 `%%exercise NAME` becomes that exercise's heading, task and starter, all taken from its file.
 
 A `---` line begins a step of pupil mode. A word after a mark, or after ```python, is that cell's tag.
+After ```python, task="NAME" says that the cell is a task which is saved under that name.
 """
 
 import posixpath
@@ -20,7 +21,8 @@ import jupytext
 import nbformat
 from nbformat import v4
 
-from fangtyven.text import words
+from fangtyven.launch.pages import TASK_TAG
+from fangtyven.text import register, words
 from fangtyven.tutor import library
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -30,6 +32,7 @@ TAGS = {"auto", "plain", "tab"}
 MARK = re.compile(r"^<!-- (.+) -->[ \t\w]*$", re.MULTILINE)
 CODE = re.compile(r"```python\n(.*)\n```", re.DOTALL)
 LINK = re.compile(r"(?<=\]\()[\w-]+\.md(?=[)#])")
+SHELF = re.compile(r"\$SHELF (\w+)")
 PICTURE = re.compile(r"!\[.*?\]\(([\w.-]+)\)")
 
 
@@ -59,8 +62,17 @@ def passages(file: Path) -> dict[str, str]:
     return {mark: text.strip() for mark, text in zip(parts[::2], parts[1::2], strict=True)}
 
 
+def shelf(group: str, lang: str) -> str:
+    pages = (page for page in register.PAGES if page.group == group)
+    return "\n".join(
+        f"{f'{page.number}.' if page.number else '-'} [{page.title(lang)}]({page.stem}.md)"
+        for page in pages
+    )
+
+
 def linked(text: str, source: Path, lang: str) -> str:
     """A link to another source leads to its notebook, whatever the language calls that."""
+    text = SHELF.sub(lambda found: shelf(found[1], lang), text)
     folder = posixpath.dirname(target(source, lang))
     paths = {each.name: posixpath.relpath(target(each, lang), folder) for each in sources()}
     others = (
@@ -87,7 +99,10 @@ def step_cells(step: str, source: Path, lang: str) -> list[Cell]:
                 Cell("code", exercise.cell(lang)),
             ]
         elif cell.cell_type == "code":
-            made.append(Cell("code", cell.source.strip().replace("$LANG", lang), tuple(cell.metadata)))
+            tags = [
+                f"{TASK_TAG}{value}" if key == "task" else key for key, value in cell.metadata.items()
+            ]
+            made.append(Cell("code", cell.source.strip().replace("$LANG", lang), tuple(tags)))
         else:
             for line in filter(str.strip, cell.source.splitlines()):
                 if not (mark := MARK.fullmatch(line)) or mark[1] not in texts:
@@ -102,7 +117,7 @@ def step_cells(step: str, source: Path, lang: str) -> list[Cell]:
 def cells(source: Path, lang: str) -> Iterator[Cell]:
     for step in source.read_text(encoding="utf-8").split("\n---\n"):
         for number, (kind, text, tags) in enumerate(step_cells(step, source, lang)):
-            if unknown := set(tags) - TAGS:
+            if unknown := {tag for tag in tags if not tag.startswith(TASK_TAG)} - TAGS:
                 sys.exit(f"{min(unknown)} in {source} is none of the tags {', '.join(sorted(TAGS))}.")
             yield Cell(kind, text, tags if number else ("step", *tags))
 

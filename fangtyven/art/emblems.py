@@ -2,7 +2,18 @@
 
 from fangtyven.text.pages import render
 
-EMBLEMS = ("play", "rules", "chance", "python", "my_page", "town", "lab")
+EMBLEMS = (
+    "play",
+    "rules",
+    "chance",
+    "missions",
+    "python",
+    "invent",
+    "my_page",
+    "town",
+    "ladder",
+    "lab",
+)
 CHAPTERS = range(1, 11)
 
 

@@ -4,8 +4,7 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from fangtyven.classroom import addresses
-from fangtyven.classroom.activities import activities
-from fangtyven.text import pages, words
+from fangtyven.text import pages, register, words
 from fangtyven.tutor import link
 from fangtyven.ui.panel import box, html, styled
 from fangtyven.ui.screen import Screen
@@ -23,7 +22,7 @@ class Linking(Screen):
         super().__init__(lang)
         self.own = addresses.tidy(link.ADDRESS) if link.ADDRESS else ""
         self.address = addresses.remembered() or self.own
-        titles = [(title, page) for page, title in activities(self.lang).items()]
+        titles = [(title, page) for page, title in register.headings(self.lang).items()]
         languages = sorted(words.LANGUAGES, key=lambda lang: lang != self.lang)
         self.activity = self.dropdown("link.activity", titles, self.draw)
         self.language = self.dropdown(
@@ -62,5 +61,5 @@ class Linking(Screen):
             warning = self.say("link.localhost")
         elif self.address == self.own and not link.ON_SITE and not self.own.endswith(addresses.HUB):
             warning = self.say("link.own_server")
-        page = poster(self.url, activities(lang)[self.activity.value], lang)
+        page = poster(self.url, register.headings(lang)[self.activity.value], lang)
         self.page.value = parts.link(self.url, warning) + self.framed(page, "link.html")

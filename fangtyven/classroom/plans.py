@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fangtyven.classroom.activities import activities
 from fangtyven.scenes import reading
-from fangtyven.text import pages, words
+from fangtyven.text import pages, register, words
 from fangtyven.tutor import library
 from fangtyven.tutor.exercise import Exercise, code_in, in_language
 
@@ -25,7 +24,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    name: str  # of its file: "06", or "08-dice" for another version of lesson 8
+    name: str  # of its file: "06" for a Python lesson, or any other, such as "chance-bank"
     title: str
     aim: str
     notebook: str
@@ -36,14 +35,23 @@ class Plan:
     mistake: tuple[str, ...] = ()
 
     @property
-    def lesson(self) -> int:
-        return int(self.name[:2])
-
-    @property
     def exercises(self) -> list[Exercise]:
         if not self.name.isdigit():
             return []
-        return [exercise for exercise in library.course() if exercise.lesson == self.lesson]
+        return [exercise for exercise in library.course() if exercise.lesson == int(self.name)]
+
+    def label(self, lang: str) -> str:
+        """
+        >>> load("00", "en").label("en"), load("08-dice", "en").label("en")
+        ('Lesson 0', 'Chance 2')
+        """
+        if self.name.isdigit():
+            return words.say("link.nth_python", lang, n=int(self.name))
+        own = (page for page in register.PAGES if words.notebook(page.name, lang) == self.notebook)
+        return next((page.label(lang) for page in own), "")
+
+    def heading(self, lang: str) -> str:
+        return ": ".join(filter(None, (self.label(lang), self.title)))
 
 
 class Answer(NamedTuple):
@@ -73,7 +81,14 @@ def read(file: Path, lang: str) -> dict[str, Any]:
 
 
 def names() -> list[str]:
-    return sorted(file.stem for file in FOLDER.glob("[0-9]*.toml"))
+    """The Python lessons by number, and then the others in the order of their pages."""
+    order = {page.name: at for at, page in enumerate(register.PAGES)}
+
+    def place(file: Path) -> tuple[int, str]:
+        notebook = read(file, words.FALLBACK)["notebook"]
+        return -1 if file.stem.isdigit() else order.get(notebook, len(order)), file.stem
+
+    return [file.stem for file in sorted(FOLDER.glob("[!.]*.toml"), key=place)]
 
 
 def load(name: str, lang: str) -> Plan:
@@ -90,20 +105,16 @@ def with_words(name: str, lang: str, notebook: str, minutes: Sequence[int]) -> d
     return {**texts, "notebook": words.notebook(notebook, lang), "step": steps}
 
 
-def number(name: str, lang: str) -> str:
-    """
-    >>> number("06", "en"), number("08-dice", "en")
-    ('6', '8 (no code)')
-    """
-    lesson = int(name[:2])
-    return str(lesson) if name.isdigit() else words.say("plan.no_code", lang, lesson=lesson)
-
-
 def routes(lang: str) -> dict[str, Any]:
     own = read(FOLDER.with_name(f"{ROUTES}.toml"), lang)
     texts = words.catalog(f"lessons/{ROUTES}", lang)
     return {
-        "route": [texts["route"].get(route.get("key"), {}) | route for route in own["route"]],
+        "route": [
+            texts["route"].get(route.get("key"), {})
+            | route
+            | {"lessons": tuple(name for name in route["lessons"] if name in names())}
+            for route in own["route"]
+        ],
         "topics": texts["topics"] | own.get("topics", {}),
     }
 
@@ -132,7 +143,8 @@ def page(
         plans={name: load(name, lang) for name in names()},
         routes=routes(lang),
         with_answers=with_answers,
-        titles={words.notebook(page, lang): title for page, title in activities(lang).items() if page},
-        number=lambda name: number(name, lang),
+        titles={
+            words.notebook(page, lang): title for page, title in register.headings(lang).items() if page
+        },
         answer=lambda exercise: answer(exercise, lang),
     )

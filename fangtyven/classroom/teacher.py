@@ -54,7 +54,7 @@ class Plans(Screen):
         names, routes = lesson_plans.names(), lesson_plans.ROUTES
         choices = [
             (self.say("plan.routes"), (routes,)),
-            *((self.title_of(name), (name,)) for name in names),
+            *((lesson_plans.load(name, self.lang).heading(self.lang), (name,)) for name in names),
             *(
                 (self.say("teacher.route", name=route["name"]), route["lessons"])
                 for route in lesson_plans.routes(self.lang)["route"]
@@ -85,10 +85,6 @@ class Plans(Screen):
         set_visible(self.sure, False)
         self.answers.focus()
         self.draw()
-
-    def title_of(self, name: str) -> str:
-        number, plan = lesson_plans.number(name, self.lang), lesson_plans.load(name, self.lang)
-        return self.say("plan.heading", number=number, title=plan.title)
 
     def draw(self) -> None:
         page = lesson_plans.page(self.lang, self.choice.value, self.with_answers)

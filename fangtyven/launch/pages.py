@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from fangtyven.art.emblems import badge, emblem
 from fangtyven.launch import kit
-from fangtyven.text import pages, words
+from fangtyven.text import pages, register, words
 
 AREAS = ("page", "site_page")  # the files of words that the page's scripts say
 # Notebooks from version 0.1.0 have numbers for ids. This has the checksum of each of their cells.
@@ -19,35 +19,21 @@ TASK = {
     "exercises": re.compile(r"%%exercise (\w+)"),
     "notebooks": re.compile(r'ft\.(?:rule|puzzle)\("([\w.]+)"'),
 }
-GROUPS = {
-    "notebooks/start": "play",
-    "notebooks/dice": "chance",
-    "notebooks/town": "town",
-    "notebooks/lab": "lab",
-    "notebooks/teacher": "teacher",
-    "exercises/my-page": "my_page",
-}
-NUMBERED_GROUPS = {"notebooks": "rules", "exercises": "python"}
-ONWARD = {"play": "rules", "rules": "chance", "chance": "python", "python": "my_page", "town": "play"}
+TASK_TAG = "task:"
 
 
 class Page(NamedTuple):
     name: str  # the same in every language: "exercises/06-reward"
     group: str
-    number: int  # of a chapter or a lesson; else 0
+    number: int  # on its shelf; else 0
     title: str
     paths: dict[str, str]  # in each language
     cells: list[dict[str, Any]]
-    tasks: dict[str, str]  # the exercise, rule or puzzle that a cell holds, by the cell's id
+    tasks: dict[str, str]  # the name of what a cell gives the pupil to do, by the cell's id
 
 
 def languages() -> list[str]:
     return [lang for lang in words.LANGUAGES if (kit.root() / "notebooks" / lang).is_dir()]
-
-
-def names() -> list[str]:
-    sources = (file for part in NUMBERED_GROUPS for file in (kit.root() / part).glob("source/*.md"))
-    return sorted(f"{file.parts[-3]}/{file.stem}" for file in sources)
 
 
 def title_of(cells: list[dict[str, Any]]) -> str:
@@ -66,34 +52,37 @@ def paths_of(name: str) -> dict[str, str]:
     return {lang: path for lang, path in paths.items() if (kit.root() / path).exists()}
 
 
-def page(name: str, lang: str) -> Page:
-    paths = paths_of(name)
+def task_of(cell: dict[str, Any], part: str) -> str:
+    """An exercise, a rule or a puzzle is known by its code, and any other task by its tag."""
+    tagged = (
+        tag.removeprefix(TASK_TAG)
+        for tag in cell["metadata"].get("tags", ())
+        if tag.startswith(TASK_TAG)
+    )
+    found = TASK[part].search(cell["source"])
+    return next(tagged, found[1] if found else "")
+
+
+def page(entry: register.Entry, lang: str) -> Page:
+    paths = paths_of(entry.name)
     stored = json.loads((kit.root() / paths[lang]).read_bytes())
     cells = [cell | {"source": "".join(cell["source"])} for cell in stored["cells"]]
-    part, _, stem = name.partition("/")
+    part = entry.name.partition("/")[0]
     code = (cell for cell in cells if cell["cell_type"] == "code")
-    tasks = {cell["id"]: task[1] for cell in code if (task := TASK[part].search(cell["source"]))}
-    number = int(stem[:2]) if stem[0].isdigit() else 0
-    group = NUMBERED_GROUPS[part] if number else GROUPS[name]
-    return Page(name, group, number, title_of(cells), paths, cells, tasks)
-
-
-def following(page: Page, others: list[Page]) -> Page | None:
-    """The next chapter or lesson, and after the last of them the next thing to try."""
-    later = (other for other in others if other.group == page.group and other.number > page.number)
-    onward = (other for other in others if other.group == ONWARD.get(page.group))
-    return next(later, None) or next(onward, None)
+    tasks = {cell["id"]: task for cell in code if (task := task_of(cell, part))}
+    return Page(*entry, title_of(cells), paths, cells, tasks)
 
 
 def short_title(page: Page) -> str:
     """Without its number, which a card shows large."""
-    return re.sub(rf"^\w+ {page.number}\W+", "", page.title)
+    return re.sub(rf"^[^:]+ {page.number}: ", "", page.title)
 
 
 @cache
 def description(lang: str) -> dict[str, Any]:
     lang = lang if lang in languages() else words.FALLBACK
-    found = [page(name, lang) for name in names() if lang in paths_of(name)]
+    found = [page(entry, lang) for entry in register.PAGES if lang in paths_of(entry.name)]
+    shelves = dict.fromkeys(each.group for each in found if each.number)
     numbered = json.loads(NUMBERED.read_bytes())
     home = pages.macros("launch/home", lang)
     art = {"emblem": lambda name: Markup(emblem(name)), "badge": lambda number: Markup(badge(number))}
@@ -104,12 +93,14 @@ def description(lang: str) -> dict[str, Any]:
         "aids": {area: words.catalog(area, lang) for area in ("speech", "keys")},
         "lists": {
             "": home.front(found, **art),
-            **{group: home.shelf(group, found, short_title, **art) for group in ("rules", "python")},
+            **{group: home.shelf(group, found, short_title, **art) for group in shelves},
         },
         "pages": [
             each._asdict()
             | {
-                "next": onward.name if (onward := following(each, found)) else "",
+                "next": onward.name
+                if (onward := register.following(register.entry(each.name)))
+                else "",
                 "numbered": numbered.get(each.paths[lang], "").split(),
             }
             for each in found

@@ -11,9 +11,8 @@ from pressing import press, texts
 from towns import DATA
 
 from fangtyven.classroom import ClassroomError, addresses, teacher
-from fangtyven.classroom.activities import activities
 from fangtyven.launch import kit
-from fangtyven.text import words
+from fangtyven.text import register, words
 from fangtyven.tutor import link
 
 
@@ -34,7 +33,7 @@ def use(screen, typed):
 
 @pytest.mark.parametrize("lang", words.LANGUAGES)
 def test_every_page_of_the_kit_can_be_chosen(lang):
-    chosen = {words.notebook(page, lang) for page in activities(lang) if page}
+    chosen = {words.notebook(page, lang) for page in register.headings(lang) if page}
     assert chosen == {f.as_posix() for f in kit.files() if f.suffix == ".ipynb" and f.parts[1] == lang}
 
 

@@ -22,8 +22,8 @@ def test_a_plan_fills_a_lesson_and_names_a_real_notebook(name, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_lesson_has_a_plan_its_topics_and_a_route(lang):
     routes = plans.routes(lang)
-    assert set(plans.names()) == {*(f"{lesson:02}" for lesson in range(13)), "08-dice"}
-    assert set(routes["topics"]) == set(plans.names())
+    assert set(plans.names()) >= {*(f"{lesson:02}" for lesson in range(13)), "08-dice"}
+    assert set(routes["topics"]) >= set(plans.names())
     assert {name for route in routes["route"] for name in route["lessons"]} == set(plans.names())
 
 

@@ -6,9 +6,10 @@ import pytest
 
 from fangtyven.launch import kernel, kit, pages, serving
 from fangtyven.storage import progress, standings
-from fangtyven.text import rulebook
+from fangtyven.text import register, rulebook
 from fangtyven.tutor import library
 from tests.tutor.at_the_desk import RIGHT, WRONG, run, take_a_break
+from tools import notebooks
 
 
 def tasks_in(group, lang):
@@ -29,7 +30,9 @@ def test_the_home_page_leads_to_every_notebook_but_the_teachers(lang):
 @pytest.mark.parametrize("lang", pages.languages())
 def test_the_tasks_are_the_course_and_what_each_badge_takes(lang):
     lessons = [task for tasks in tasks_in("python", lang).values() for task in tasks]
-    assert lessons == [exercise.name for exercise in library.course()]
+    assert lessons == [
+        exercise.name for exercise in library.course() if exercise.lesson in range(1, 13)
+    ]
     chapters = {number: set(tasks) for number, tasks in tasks_in("rules", lang).items()}
     assert chapters == {number: set(standings.scenes_in(number)) for number in rulebook.CHAPTERS}
 
@@ -42,7 +45,7 @@ def test_next_leads_from_the_game_through_the_rules_and_the_lessons():
     assert [(page["group"], page["number"]) for page in way] == [
         ("play", 0),
         *(("rules", number) for number in range(1, 11)),
-        ("chance", 0),
+        *(("chance", page.number) for page in register.PAGES if page.group == "chance"),
         *(("python", number) for number in range(1, 13)),
         ("my_page", 0),
     ]
@@ -76,3 +79,14 @@ def test_the_standing_is_the_pupils_own_and_unsure_after_a_break():
     run(WRONG)
     take_a_break()
     assert kernel.standing() == {"name": "Bo", "sure": False, "done": [], "badges": []}
+
+
+def test_a_cell_is_a_task_by_its_code_or_by_the_name_that_its_source_gives_it(tmp_path):
+    (source := tmp_path / "notebooks/source/dice.md").parent.mkdir(parents=True)
+    source.write_text(
+        '```python auto task="six"\nDice()\n```\n\n```python\nft.rule("1.1")\n```\n\n```python\n1\n```'
+    )
+    cells = [
+        {"source": text, "metadata": {"tags": tags}} for _, text, tags in notebooks.cells(source, "en")
+    ]
+    assert [pages.task_of(cell, "notebooks") for cell in cells] == ["six", "1.1", ""]

@@ -55,7 +55,7 @@ def prose(cells):
 def test_it_has_a_title_and_each_step_has_at_most_one_cell_to_run(source, lang):
     first = cells_of(source, lang)[0]
     assert "step" in tags(first) and first.source.startswith("# ")
-    is_lesson = source.parts[-3] == "exercises" and source.stem[0].isdigit()
+    is_lesson = source.parts[-3] == "exercises" and source.stem != "my-page"
     for step in steps(source, lang):
         assert step and len(to_run(step)) <= (is_lesson or source.stem in WITH_CODE)
 

@@ -7,7 +7,7 @@ from fangtyven.art.emblems import CHAPTERS, EMBLEMS, badge, emblem
 
 def test_each_picture_is_its_own_and_can_be_inlined_beside_the_others_in_any_language():
     pictures = [*map(emblem, EMBLEMS), *map(badge, CHAPTERS)]
-    assert len(set(pictures)) == 17
+    assert len(set(pictures)) == len(pictures) > 10
     for picture in map(ElementTree.fromstring, pictures):
         assert picture.get("aria-hidden") == "true"
         assert len(picture) > 3

@@ -40,6 +40,7 @@ export function showHowFar(home, kit, standing) {
     const line = card.querySelector(".pupil-how-far");
     if (!line) continue;
     const { n, of } = standing.count(pages);
+    if (!of) continue;
     line.replaceChildren(element("progress", { value: n, max: of, ariaHidden: "true" }), kit.say("how_far", { n, of }));
     card.classList.toggle("pupil-complete", n === of);
     const medal = card.querySelector(".pupil-medal");
