@@ -14,18 +14,6 @@ import fangtyven as ft
 from fangtyven.model.house_rules import SHORT_GAME
 
 MOST_RATIO, MOST_MEGABYTES = 12, 200
-PUPILS = [
-    f"def bot(view, moves):\n    {body}"
-    for body in (
-        "return moves[0]",
-        "return view.easy_move()",
-        "return view.towards(view.nearest_bank())",
-        "return view.towards(view.nearest_thief())",
-        "return min(moves, key=view.danger)",
-        "return view.nearest_bnak()",
-        "while True: pass",
-    )
-]
 
 
 def measure(games: int) -> None:
@@ -43,17 +31,6 @@ def measure(games: int) -> None:
     print(time.process_time() - start, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
 
 
-def class_tournament() -> None:
-    """What 28 pupils' bots cost, against as many games between the computer's own."""
-    seconds = []
-    for bots in ["easy"] * 28, PUPILS * 4:
-        start = time.process_time()
-        league = ft.tournament(list(bots), workers=1, progress=False)
-        seconds.append(time.process_time() - start)
-    print(f"A tournament of 28 pupils' bots, {len(league.rows)} games: {seconds[1]:.0f} CPU seconds,")
-    print(f"which is {seconds[1] / seconds[0]:.1f} times that of 28 easy bots.")
-
-
 def in_a_new_process(games: int) -> tuple[float, float]:
     printed = subprocess.check_output([sys.executable, __file__, "--measure", str(games)], text=True)
     seconds, megabytes = map(float, printed.split())
@@ -68,7 +45,6 @@ def main(games: int = 1000) -> bool:
     ratio = large / mean((before, after))
     print(f"Ten times the games took {ratio:.1f} times the time (at most {MOST_RATIO} passes).")
     print(f"Peak memory was {peak:.0f} MB (under {MOST_MEGABYTES} passes).")
-    class_tournament()
     return ratio <= MOST_RATIO and peak < MOST_MEGABYTES
 
 

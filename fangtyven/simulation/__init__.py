@@ -7,8 +7,10 @@ from fangtyven.bots.players import Entry, player
 from fangtyven.model.board import Board
 from fangtyven.model.errors import whole_number
 from fangtyven.model.house_rules import SHORT_GAME, HouseRules, gathered
-from fangtyven.simulation.league import League, fixtures, named
-from fangtyven.simulation.playing import Fixture, Settings, SimulationError, seeds
+from fangtyven.simulation import warming_up
+from fangtyven.simulation.deals import deals
+from fangtyven.simulation.league import League, named
+from fangtyven.simulation.playing import Fixture, Played, Settings, SimulationError, seeds
 from fangtyven.simulation.rates import Rate
 from fangtyven.simulation.results import Comparison, Results
 from fangtyven.simulation.workers import play_all
@@ -17,7 +19,6 @@ from fangtyven.storage.files import AnyPath
 __all__ = ["Comparison", "League", "Rate", "Results", "SimulationError", "simulate", "tournament"]
 
 MAX_GAMES = 100_000
-GAMES_A_BOT = 50  # what a tournament aims at, when it is not told
 
 
 def simulate(
@@ -71,6 +72,7 @@ def tournament(
 ) -> League:
     """Each bot meets each other bot, `games` times as the police and as many as all the thieves.
 
+    All get the same dice, and bots that cannot be told apart share a place.
     `bots` maps names to levels, functions or source text. This runs their code, and is no sandbox.
     Unless `round_limit`, `leftover_percent` or `rules` say otherwise, those two are the short game's.
 
@@ -85,11 +87,16 @@ def tournament(
         leftover_percent = rules.leftover_percent or SHORT_GAME.leftover_percent
     settings = Settings.checked(board, thieves, seed, gathered(rules, round_limit, leftover_percent))
     players = named(bots)
-    pairings = len(players) * (len(players) - 1)
-    if games is None:
-        games = -(-GAMES_A_BOT * len(players) // (2 * pairings))
-    whole_number("games", games, 1, MAX_GAMES // pairings)
-    league = League(settings, list(players), lang=lang)
-    plan = fixtures(len(players), games, settings.seed)
-    play_all(settings, tuple(players.values()), plan, league.add, executor, workers, progress, lang)
+    if games is not None:
+        whole_number("games", games, 1, MAX_GAMES // (len(players) * (len(players) - 1)))
+    dealt = deals(len(players), games, settings.seed)
+    league = League(settings, list(players), dealt, lang)
+    plan = [fixture for deal in dealt for fixture in deal.fixtures(len(players))]
+    field = tuple(players.values())
+    if games is None and (trial := warming_up.fixtures(field, settings.seed)):
+        tried: list[Played] = []
+        everyone = *field, warming_up.PARTNER
+        play_all(settings, everyone, trial, tried.append, executor, workers, progress, lang)
+        field = warming_up.after(field, tried)
+    play_all(settings, field, plan, league.add, executor, workers, progress, lang)
     return league

@@ -1,22 +1,21 @@
-"""A tournament: who meets whom, and the league table."""
+"""A tournament's results: what each game counts as, and the league table."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from fangtyven.bots.players import Entry, Player, player
 from fangtyven.engine.game import Game
 from fangtyven.model.errors import SettingError
-from fangtyven.simulation import pages
+from fangtyven.simulation import pages, places
+from fangtyven.simulation.deals import Deal
 from fangtyven.simulation.playing import (
-    Fixture,
     Played,
     Row,
     Settings,
     SimulationError,
     name_of,
-    seeds,
     side_of,
 )
 from fangtyven.simulation.series import Series
@@ -24,6 +23,7 @@ from fangtyven.text import words
 
 MAX_BOTS = 100
 POINTS = {"won": 3, "drawn": 1, "lost": 0, "unfinished": 0}
+OTHER = {"police": "thief", "thief": "police"}
 COLUMNS = ("played", *POINTS, "won_as_police", "won_as_thief", "money", "faults", "points")
 
 
@@ -45,59 +45,99 @@ def named(bots: Mapping[str, Entry] | Iterable[Entry]) -> dict[str, Player]:
     return players
 
 
-def fixtures(bots: int, games: int, seed: int) -> list[Fixture]:
-    """With each seed, every bot plays once as the police and once as the thieves.
-
-    The opponent changes with the seed, so that even one game a pairing tries many different dice.
-    """
-    return [
-        Fixture(dice, police, (police + 1 + turn % (bots - 1)) % bots)
-        for turn, dice in enumerate(seeds(seed, games * (bots - 1)))
-        for police in range(bots)
-    ]
-
-
 def outcome(row: Row, side: str) -> str:
-    """One bot plays all the thieves, so it wins when any of them does."""
+    """On the board. One bot plays all the thieves, so it wins when any of them does."""
     sides = set(map(side_of, row["winners"]))
     if not row["finished"]:
         return "unfinished"
     return "drawn" if len(sides) == 2 else "won" if side in sides else "lost"
 
 
+class Result(NamedTuple):
+    """A game as it counts for one side."""
+
+    side: str
+    outcome: str
+    forfeit: bool  # a fault decided it
+    money: int
+    faults: int
+    decisions: int
+    stand_ins: int
+
+    @staticmethod
+    def of(played: Played, side: str) -> "Result":
+        """A bot loses a game in which a move was made for it, since that move might have won it."""
+        row, own, theirs = played.row, played.stand_ins[side], played.stand_ins[OTHER[side]]
+        police, *thieves = row["scores"].values()
+        money = police if side == "police" else max(thieves)
+        return Result(
+            side,
+            "lost" if own else "won" if theirs else outcome(row, side),
+            bool(own or theirs),
+            money if row["finished"] and not own else 0,
+            sum(mishap.times for key, mishap in played.mishaps.items() if key[0] == side),
+            played.decisions[side],
+            own,
+        )
+
+
 class League(Series):
     """`table` has a line for each bot, best first. `rows` has one for each game."""
 
-    def __init__(self, settings: Settings, names: list[str], lang: str | None) -> None:
+    def __init__(
+        self, settings: Settings, names: list[str], deals: Sequence[Deal], lang: str | None
+    ) -> None:
         super().__init__(settings, lang)
-        self.names = names
+        self.names, self._hosts = names, dict(deals)
+        self._results: dict[str, list[tuple[Row, Result]]] = {name: [] for name in names}
 
     def add(self, played: Played) -> None:
-        sides = {"police": self.names[played.fixture.police], "thief": self.names[played.fixture.thief]}
+        seed, police, thief = played.fixture
+        sides = {"police": self.names[police], "thief": self.names[thief]}
         self._add(played, sides, **sides)
+        row = self.rows[-1]
+        for side, opponent in ("police", thief), ("thief", police):
+            result, counts = Result.of(played, side), opponent in self._hosts[seed]
+            row[f"{side}_points"] = POINTS[result.outcome] if counts else None
+            if counts:
+                self._results[sides[side]].append((row, result))
+
+    def _broken(self, name: str) -> bool:
+        """Most of its moves were made for it."""
+        return sum(2 * each.stand_ins - each.decisions for _, each in self._results[name]) > 0
+
+    @property
+    def margin(self) -> int:
+        """A lead of so many points may be luck."""
+        by_deal = []
+        for name in self.names:
+            points = dict.fromkeys(self._hosts, 0)
+            for row, result in self._results[name]:
+                points[row["seed"]] += POINTS[result.outcome]
+            if not self._broken(name):
+                by_deal.append(list(points.values()))
+        games, bots = len(self._results[self.names[0]]) / len(self._hosts), len(self.names)
+        # One bot's win is another's loss, which widens the gaps in a small field.
+        return places.margin(by_deal, games * (POINTS["won"] / 2) ** 2 * bots / (bots - 1))
+
+    def _line(self, name: str) -> Row:
+        total = Counter[str]()
+        for _, result in self._results[name]:
+            total.update(["played", result.outcome, f"{result.outcome}_as_{result.side}"])
+            total.update(points=POINTS[result.outcome], money=result.money, faults=result.faults)
+        return {"name": name, **{column: total[column] for column in COLUMNS}}
 
     @property
     def table(self) -> list[Row]:
-        """Points decide, then money. Bots that are level in both share the place."""
-        totals: dict[str, Counter[str]] = {name: Counter() for name in self.names}
-        for row in self.rows:
-            police, *thieves = row["scores"].values()
-            for side, money in ("police", police), ("thief", max(thieves)):
-                result, total = outcome(row, side), totals[row[side]]
-                total.update({"played": 1, result: 1, "points": POINTS[result]})
-                total[f"{result}_as_{side}"] += 1
-                total["money"] += money * row["finished"]
-        for name, mishaps in self.faults.items():
-            totals[name]["faults"] = sum(mishap.times for mishap in mishaps)
-        merit = {name: (total["points"], total["money"]) for name, total in totals.items()}
-        return [
-            {
-                "place": 1 + sum(other > merit[name] for other in merit.values()),
-                "name": name,
-                **{column: totals[name][column] for column in COLUMNS},
-            }
-            for name in sorted(self.names, key=merit.__getitem__, reverse=True)
-        ]
+        """By points, but bots that work come first. Those within the `margin` share a place."""
+        lines = sorted(map(self._line, self.names), key=lambda line: (-line["points"], -line["money"]))
+        table: list[Row] = []
+        margin = self.margin
+        for broken in False, True:
+            group = [line for line in lines if self._broken(line["name"]) == broken]
+            shared = places.places([line["points"] for line in group], margin, first=len(table) + 1)
+            table += [{"place": place, **line} for place, line in zip(shared, group, strict=True)]
+        return table
 
     def game(self, number: int | str, thief: str | None = None) -> Game:
         """A game by its number, or the first between two bots: `game("Anna", "Bo")`, police first."""
@@ -123,14 +163,18 @@ class League(Series):
         )
 
     def _page(self, lang: str | None, whole: bool) -> str:
-        games: dict[str, list[tuple[int, str, str, str]]] = {name: [] for name in self.names}
-        for row in self.rows:
-            for side, other in ("police", "thief"), ("thief", "police"):
-                games[row[side]].append((row["game"], side, row[other], outcome(row, side)))
-        return pages.render("league", lang, whole=whole, league=self, table=self.table, games=games)
+        facts = {
+            "results": self._results,
+            "broken": list(filter(self._broken, self.names)),
+            "deals": len(self._hosts),
+            "other": OTHER,
+        }
+        return pages.render("league", lang, whole=whole, league=self, table=self.table, **facts)
 
     def __repr__(self) -> str:
         lines = [words.say("league.line", self.lang, n=line["points"], **line) for line in self.table]
+        if margin := self.margin:
+            lines.append(words.say("league.luck", self.lang, margin=margin))
         lines += pages.house_rules(self.rules, self.lang)
         for name, mishaps in self.faults.items():
             lines += ["", f"{name}: {mishaps[0].fault.text(self.lang)}"]

@@ -1,12 +1,13 @@
 """One game between bots, and the little that is kept of it."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from fangtyven import bots
 from fangtyven.bots.players import Player, play_out
-from fangtyven.bots.pupil import Fault
+from fangtyven.bots.pupil import Bot, Fault
 from fangtyven.bots.terms import terms_of
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
@@ -22,6 +23,7 @@ GIVE_UP = 1000  # rounds, in a game with no round limit
 PRINTED = 2000  # characters kept of what bots print
 
 Row = dict[str, Any]
+Mixed = Callable[[Random], str]  # a computer player that draws a level for each choice
 
 
 class SimulationError(UserError, RuntimeError):
@@ -79,6 +81,8 @@ class Played(NamedTuple):
     choices: str  # a character for each choice, which is its place among the legal moves
     mishaps: dict[tuple[str, str, int], Mishap]  # by side, kind and line
     printed: str
+    decisions: Counter[str]  # by side
+    stand_ins: Counter[str]  # those of them that were made for a bot
 
 
 def name_of(player: Player) -> str:
@@ -95,38 +99,42 @@ def seeds(seed: int, count: int) -> list[int]:
     return [int(rng.random() * 10**11) for _ in range(count)]
 
 
-def play(settings: Settings, players: Sequence[Player], fixture: Fixture) -> Played:
+def play(settings: Settings, players: Sequence[Player | Mixed], fixture: Fixture) -> Played:
     game = settings.game(fixture.seed)
-    seats: dict[str, Player] = {}
+    seats: dict[str, Player | Mixed] = {}
     for seat in game.state.players:
         chosen = players[fixture.police if seat == "police" else fixture.thief]
-        seats[seat] = chosen if isinstance(chosen, str) else chosen.fresh()
+        seats[seat] = chosen.fresh() if isinstance(chosen, Bot) else chosen
     rngs = {seat: Random(f"{seat} {fixture.seed}") for seat in seats}
     mishaps: dict[tuple[str, str, int], Mishap] = {}
-    choices, printed = [], ""
+    choices, printed, benched = [], "", set()
+    decisions, stand_ins = Counter[str](), Counter[str]()
 
     def choose(state: State, moves: list[Move]) -> Move:
-        nonlocal seats, printed
-        bot, rng = seats[state.player], rngs[state.player]
-        if isinstance(bot, str):
-            move = bots.choose(bot, state, moves, rng)
-        else:
+        nonlocal printed
+        bot, rng, side = seats[state.player], rngs[state.player], side_of(state.player)
+        decisions[side] += 1
+        if side in benched:
+            move = rng.choice(moves)
+            stand_ins[side] += 1
+        elif isinstance(bot, Bot):
             move, fault = bot.choose(state, moves, rng)
             printed = (printed + bot.printed)[:PRINTED]
             if fault:
-                key = side_of(state.player), fault.kind, fault.line
+                key = side, fault.kind, fault.line
                 first, times, _ = mishaps.get(key, (fault, 0, 0))
                 mishaps[key] = Mishap(first, times + 1)
+                stand_ins[side] += 1
                 if fault.stopped:  # waiting for the guard in every turn would take all day
-                    seats |= {
-                        seat: "random" for seat in seats if side_of(seat) == side_of(state.player)
-                    }
+                    benched.add(side)
+        else:
+            move = bots.choose(bot if isinstance(bot, str) else bot(rng), state, moves, rng)
         choices.append(chr(moves.index(move)))
         return move
 
     play_out(game, choose, settings.last_round, (tally := Tally()).note)
-    faults = sum(mishap.times for mishap in mishaps.values())
-    return Played(fixture, row(game, tally) | {"faults": faults}, "".join(choices), mishaps, printed)
+    kept = row(game, tally) | {"faults": sum(mishap.times for mishap in mishaps.values())}
+    return Played(fixture, kept, "".join(choices), mishaps, printed, decisions, stand_ins)
 
 
 def rebuild(settings: Settings, seed: int, choices: str) -> Game:
