@@ -12,8 +12,9 @@ from fangtyven.classroom.pupils import STUCK_AFTER, Pupil, mark, sorted_out
 from fangtyven.classroom.rules import Rules
 from fangtyven.model.errors import whole_number
 from fangtyven.storage import spreadsheet
+from fangtyven.storage.answers import Answer, starred
 from fangtyven.storage.files import write_text
-from fangtyven.text import pages, words
+from fangtyven.text import pages, register, words
 from fangtyven.text.terminal import Command
 from fangtyven.tutor import library
 from fangtyven.tutor.checking import MAX_SOURCE
@@ -26,7 +27,9 @@ SIGNS = {"passed": "✓", "shuffled": "≡", "helped": "S", "failed": "✗", "no
 class Column(NamedTuple):
     exercise: str
     heading: str
-    lesson: int = 0  # 0 for a teacher's own exercise, which is known by its name alone
+    lesson: int | str = (
+        0  # or a mission's page. 0 for a teacher's own exercise, known by its name alone
+    )
 
 
 class CommonMistake(NamedTuple):
@@ -40,19 +43,37 @@ def lessons() -> list[int]:
     return sorted({exercise.lesson for exercise in library.course()})
 
 
+def label(lesson: int | str, lang: str) -> str:
+    """
+    >>> label(6, "en"), label("exercises/missions-2", "en")
+    ('Lesson 6', 'Missions 2')
+    """
+    if isinstance(lesson, str):
+        return register.entry(lesson).label(lang)
+    return words.say("overview.lesson", lang, n=lesson)
+
+
+def stars(answer: Answer | None) -> str:
+    return f" {starred(answer.stars)}" if answer and answer.stars else ""
+
+
 class Overview:
     """With a `lesson`, only the answers to that lesson's exercises count."""
 
-    def __init__(self, pile: Pile, lang: str | None = None, lesson: int | None = None) -> None:
+    def __init__(self, pile: Pile, lang: str | None = None, lesson: int | str | None = None) -> None:
         self.lang, self.lesson = words.language(lang), lesson
         self.pupils, self.repeats = sorted_out(pile, self.lang)
         self.skipped = pile.skipped
         self.course = {
             each.name: Column(each.name, each.heading(self.lang), each.lesson)
             for each in library.course()
+        } | {
+            each.name: Column(each.name, each.heading(self.lang), each.page)
+            for each in library.missions()
         }
         if lesson is not None:
-            whole_number("--lesson", lesson, 1, max(lessons()))
+            if lesson not in register.GROUPS["missions"]:
+                whole_number("--lesson", lesson, 1, max(lessons()))
             wanted = {each.exercise for each in self.course.values() if each.lesson == lesson}
             self.pupils = [pupil.with_only(wanted) for pupil in self.pupils]
         self.places = {exercise: place for place, exercise in enumerate(self.course)}
@@ -136,6 +157,8 @@ class Overview:
                 if answer.solved
             ),
             mark=mark,
+            stars=stars,
+            label=lambda lesson: label(lesson, self.lang),
             text=cache(self.say),  # the same few texts stand by every answer
             signs=SIGNS,
             labels={name: self.say(name) for name in SIGNS},
@@ -154,7 +177,8 @@ class Overview:
             remark = (
                 f"{self.say('namesake') if pupil.has_namesake else ''} {self.unreadable(pupil)}".strip()
             )
-            marks = [labels[mark(pupil.work.answers.get(column.exercise))] for column in self.columns]
+            answers = [pupil.work.answers.get(column.exercise) for column in self.columns]
+            marks = [labels[mark(answer)] + stars(answer) for answer in answers]
             yield [pupil.name, pupil.file, pupil.solved, remark, *marks, *self.rules.cells(pupil)]
         for file, cause in self.skipped:
             yield ["", file, "", cause.text(self.lang), *[""] * len(headings)]

@@ -37,7 +37,7 @@ class Plan:
     @property
     def exercises(self) -> list[Exercise]:
         if not self.name.isdigit():
-            return []
+            return [each for each in library.missions() if each.page.endswith(f"/{self.name}")]
         return [exercise for exercise in library.course() if exercise.lesson == int(self.name)]
 
     def label(self, lang: str) -> str:

@@ -1,6 +1,7 @@
 """Pictures for the lessons' worked examples. Each call shows one, wherever it stands in the cell."""
 
 import re
+from typing import Any
 
 from fangtyven.art import marks
 from fangtyven.course._stage import TOWN, along, at, long_street, stage, standing
@@ -9,7 +10,7 @@ from fangtyven.model.errors import SettingError, whole_number
 from fangtyven.tutor.exercise import Picture
 from fangtyven.tutor.pictures import svg_of
 
-__all__ = ["car", "route", "thief", "town"]
+__all__ = ["car", "mission", "route", "thief", "town"]
 
 STREET = long_street(14)
 HEIGHT = 320  # pixels: the code and its picture must fit on a small laptop together
@@ -42,6 +43,13 @@ def route(squares: list[str]) -> None:
             raise SettingError("show.route", value=str(squares if square is None else square)[:40])
     indexes = [marks.label(square, index) for index, square in enumerate(squares)]
     _display(stage(TOWN, {}, [marks.trail(squares), *indexes]))
+
+
+def mission(name: str, lang: str | None = None) -> Any:
+    """A mission's town as it begins, in each of its tries. It must stand last in the cell."""
+    from fangtyven.tutor.screens.mission import Briefing
+
+    return Briefing(name, lang)
 
 
 def _shrunk(size: re.Match[str]) -> str:

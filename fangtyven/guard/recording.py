@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Container
+from collections.abc import Callable, Container
 from functools import lru_cache
 from traceback import walk_tb
 from types import FrameType, TracebackType
@@ -32,6 +32,7 @@ class Moment(NamedTuple):
     just_printed: str
     returned: Variable | None = None
     skipped: bool = False  # whether steps before this one were left out
+    outside: Any = None  # what the recorder's `look_outside` saw
 
 
 class Recorder(Guard):
@@ -47,6 +48,7 @@ class Recorder(Guard):
     def __init__(self, like: Guard, blocks: range | None, hidden: Container[str] = ()) -> None:
         super().__init__(like.steps, like.output, like.seconds)
         self.blocks, self.hidden, self.block = blocks, hidden, -1
+        self.look_outside: Callable[[], Any] = lambda: None  # at what the code's tools have changed
         self.moments: list[Moment] = []
         self._lines: dict[FrameType, int] = {}  # the line that each frame is in the middle of
         self._seen: dict[FrameType, dict[str, Variable]] = {}
@@ -133,7 +135,7 @@ class Recorder(Guard):
         printed = self.printed
         text = printed[-MOST_PRINTED:], printed[self._told :][:MOST_PRINTED]
         self._told = len(printed)
-        facts = function_of(frame), now, changed, *text, returned, skipped
+        facts = function_of(frame), now, changed, *text, returned, skipped, self.look_outside()
         self.moments.append(Moment(kind, 0 if kind == "start" else line, *facts))
 
 

@@ -11,10 +11,19 @@ from datetime import UTC, datetime
 STATUSES = PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
 MOST_STEPS, MOST_LETTERS = 30, 30_000  # in one history
 MOST_MOVED = 100
+MOST_STARS = 3
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def starred(stars: int) -> str:
+    """
+    >>> starred(2)
+    '★★☆'
+    """
+    return ("★" * min(stars, MOST_STARS)).ljust(MOST_STARS, "☆")
 
 
 def new_id() -> str:
@@ -35,6 +44,7 @@ class Step:
     time: str = field(default_factory=now)
     sitting: str = ""  # the same from when a pupil sits down until the next break
     shuffled_seen: bool = False  # the solution's lines, to be put in order
+    stars: int = 0  # for a mission that is passed
 
     @property
     def is_attempt(self) -> bool:
@@ -65,6 +75,7 @@ class Answer:
     history: tuple[Step, ...] = ()  # the oldest first. Version 1 had none
     moved: tuple[str, ...] = ()  # steps that were another pupil's, so that no merge brings them back
     shuffled_seen: bool = False
+    stars: int = 0  # the most that any attempt has had
 
     @property
     def solved(self) -> bool:
@@ -154,6 +165,7 @@ def summed_up(
         hints=max((step.hints for step in steps), default=0),
         solution_seen=any(step.solution_seen for step in steps),
         shuffled_seen=any(step.shuffled_seen for step in steps),
+        stars=max((step.stars for step in steps), default=0),
         passed_source=next((step.source for step in reversed(tried) if step.status == PASSED), ""),
         time=tried[-1].time,
         history=bounded(steps),
@@ -173,6 +185,7 @@ def bounded(steps: Iterable[Step], most: int = MOST_STEPS) -> tuple[Step, ...]:
         *[step for step in steps if step.solution_seen][-1:],
         *[step for step in steps if step.shuffled_seen][-1:],
         *sorted((step for step in steps if step.hints), key=lambda step: step.hints)[-1:],
+        *sorted((step for step in steps if step.stars), key=lambda step: step.stars)[-1:],
     }
     last_of_sitting = [*{step.sitting: step for step in passed}.values()]
     last_of_sitting += {step.sitting: step for step in tried}.values()

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from fangtyven.guard import FILE
@@ -28,6 +28,9 @@ from fangtyven.tutor.exercise import (
     in_language,
 )
 from fangtyven.tutor.judging import all_judged
+from fangtyven.tutor.missions import advice as on_missions
+from fangtyven.tutor.missions.mission import Mission
+from fangtyven.tutor.missions.stars import stars
 from fangtyven.tutor.running import Program
 
 MAX_SOURCE, LONGEST_LINE = 20_000, 160  # characters
@@ -42,6 +45,10 @@ OF_NO_CASE |= {
     "not_imported",
     "name_hides",
     "set_outside",
+    "no_command",
+    "command_brackets",
+    "bare_command",
+    "not_steps",
 }
 
 
@@ -58,6 +65,8 @@ class Verdict:
     case: int | None = field(default=None, repr=False, compare=False)
 
     repaired: str = field(default="", repr=False, compare=False)  # the code, if the advice is obeyed
+    stars: int = 0  # for a mission that is passed: 1 to 3, the more the shorter
+    runs: Sequence[Run] = field(default=(), repr=False, compare=False)  # of each case that was tried
 
     def __str__(self) -> str:
         return self.message
@@ -94,7 +103,9 @@ def verdict_on(exercise: Exercise, source: str, lang: str) -> Verdict:
     if verdict.mistake == "blank" or isinstance(exercise, Prediction) or not essence(source):
         return Verdict(NOT_STARTED, say("tutor.not_started", lang), printed=verdict.printed)
     message = [say("tutor.as_handed_out", lang)]
-    if verdict.run and verdict.run.finished:  # show the symptom, but leave the cause to be found
+    if isinstance(exercise, Mission):
+        message = [say("mission.as_handed_out", lang)]
+    elif verdict.run and verdict.run.finished:  # show the symptom, but leave the cause to be found
         message += evidence(exercise, verdict.run, lang)
     elif verdict.line:
         message.append(line_quoted(source, verdict.line, lang))
@@ -133,18 +144,24 @@ def outcome(exercise: Exercise, source: str, lang: str) -> Verdict:
         printed = run.printed
     if not run.problem:
         message = "\n".join(praise(exercise, runs, lang))
-        return Verdict(PASSED, message, printed=printed, run=run, case=case)
+        earned = stars(source, exercise.par) if isinstance(exercise, Mission) else 0
+        return Verdict(PASSED, message, printed=printed, run=run, case=case, stars=earned, runs=runs)
     problem = Diagnosis(program, runs).best()
     verdict = failed(exercise, problem, source, lang)
     is_untried = not program.reached_a_case or run.problem.kind == "no_function"
     if is_untried and (right := right_but_for_tests(exercise, source, lang)):
         lines = [*praise(exercise, right, lang), say("tutor.own_test", lang), verdict.message]
         return Verdict(PASSED, "\n".join(lines), printed=printed, run=right[0], case=0)
-    before = list(already_right(exercise, runs, lang))
-    if program.reached_a_case and problem.kind not in OF_NO_CASE:
-        before += evidence(exercise, run, lang)
-    message = "\n".join([*before, verdict.message])
-    return replace(verdict, message=message, printed=printed, run=run, case=case)
+    if isinstance(exercise, Mission):
+        before = [" ".join(on_missions.so_far(exercise, runs, case, lang))] * (
+            problem.kind not in OF_NO_CASE
+        )
+    else:
+        before = list(already_right(exercise, runs, lang))
+        if program.reached_a_case and problem.kind not in OF_NO_CASE:
+            before += evidence(exercise, run, lang)
+    message = "\n".join(filter(None, [*before, verdict.message]))
+    return replace(verdict, message=message, printed=printed, run=run, case=case, runs=runs)
 
 
 def right_but_for_tests(exercise: Exercise, source: str, lang: str) -> list[Run] | None:
@@ -206,6 +223,8 @@ def praise(exercise: Exercise, runs: list[Run], lang: str) -> Iterator[str]:
         yield say("tutor.bot_passed", lang, won=won, games=exercise.games)
     elif isinstance(exercise, Prediction):
         yield say("tutor.guess_passed", lang)
+    elif isinstance(exercise, Mission):
+        yield on_missions.praise(exercise, runs, lang)
     else:
         yield say("tutor.passed", lang, n=len(runs))
     if exercise.praise:

@@ -10,6 +10,8 @@ from fangtyven.tutor import crashes, syntax
 from fangtyven.tutor.exercise import PRINTED, Bot, Exercise, Function, Prediction, Problem, Run
 from fangtyven.tutor.judging import as_value, judged, model
 from fangtyven.tutor.known import known_mistake
+from fangtyven.tutor.missions import advice
+from fangtyven.tutor.missions.mission import Mission
 from fangtyven.tutor.repairs import search
 from fangtyven.tutor.repairs.drafts import NUDGE
 from fangtyven.tutor.running import STOPS, Program
@@ -34,7 +36,24 @@ class Diagnosis:
         )
 
     def best(self) -> Problem:
+        if isinstance(mission := self.exercise, Mission):
+            problem = next(filter(None, self.suspects_in(mission)), self.problem)
+            return advice.in_own_words(problem, mission, self.run)
         return next(filter(None, self.suspects()), self.problem)
+
+    def suspects_in(self, mission: Mission) -> Iterator[Problem | None]:
+        """What happened on the board is the best guide, so a repair must pass to go before it."""
+        run = self.run
+        yield self.blank()
+        chain = None if self.problem.kind in STOPPED else search.for_answer(mission, self.source)
+        if not chain or chain.repairs[0].kind != "command_brackets":  # that one knows what goes in them
+            yield advice.uncalled(run)
+        else:
+            yield chain.repairs[0].problem()
+        if chain and (chain.end.passes or not run.finished):
+            yield chain.repairs[0].problem()
+        yield advice.typed_out(mission, self.runs, run) if run.finished else None
+        yield advice.own_mistake(mission, run)
 
     def suspects(self) -> Iterator[Problem | None]:
         """The possible causes, the most telling first."""

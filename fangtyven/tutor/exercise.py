@@ -95,7 +95,7 @@ class Source:
             comment = Phrase(f"{self.exercise.name}.{gap[1]}")
             return f"# {comment.text(lang)}" if comment else gap[0]
 
-        return COMMENT.sub(said, self.cell)
+        return COMMENT.sub(said, self.exercise.worded(self.cell, lang))
 
 
 Code = Words | Callable[..., Any] | Changed | Source | EllipsisType
@@ -168,6 +168,7 @@ class Run:
     rolled: bool = False  # whether the code drew from `random`
     problem: Problem | None = None
     finished: bool = False  # false if it crashed or was stopped, and so has no value
+    trip: Any = None  # in a mission: what happened on the board
 
 
 class Picture(NamedTuple):
@@ -222,6 +223,10 @@ class Exercise:
     def source(self, code: Code) -> Code:
         is_ready = isinstance(code, Text) or (isinstance(code, str) and not COMMENT.match(code))
         return code if is_ready else Source(code, self)
+
+    def worded(self, code: str, lang: str) -> str:
+        """The exercise's own code, with the names that it has in this language."""
+        return code
 
     @property
     def inputs(self) -> list[str]:

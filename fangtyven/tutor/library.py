@@ -13,9 +13,11 @@ from typing import Any
 from fangtyven.storage.files import read_text, saved_folder
 from fangtyven.text.words import catalog, language, say
 from fangtyven.tutor.exercise import Exercise, ExerciseError, Phrase, in_language
+from fangtyven.tutor.missions.mission import Mission
 from fangtyven.tutor.sources import SOURCE
 
 COURSE = Path(__file__).parent.with_name("course")
+MISSIONS = COURSE / "missions"
 OWN = "my-exercises"
 MAX_BYTES = 200_000
 HINTS = 3
@@ -53,9 +55,14 @@ def load(name: str) -> Exercise:
 
 
 def course() -> list[Exercise]:
-    """The exercises of the course, in order."""
-    exercises = map(from_course, course_files().values())
+    """The exercises of the lessons, in order."""
+    exercises = (from_course(file) for file in course_files().values() if file.parent != MISSIONS)
     return sorted(exercises, key=lambda exercise: (exercise.lesson, exercise.number))
+
+
+def missions() -> list[Mission]:
+    found = (from_course(file) for file in course_files().values() if file.parent == MISSIONS)
+    return sorted((each for each in found if isinstance(each, Mission)), key=lambda each: each.number)
 
 
 def own() -> list[Exercise]:
@@ -91,7 +98,7 @@ def from_course(file: Path) -> Exercise:
     """Its lesson is its folder, and its words are in text/<language>/course/."""
     name, folder = file.stem, file.parent.name
     exercise = exercise_in(vars(import_module(f"fangtyven.{COURSE.name}.{folder}.{name}")), file)
-    exercise.lesson = int(folder.removeprefix("lesson"))
+    exercise.lesson = 0 if file.parent == MISSIONS else int(folder.removeprefix("lesson"))
     exercise.title = Phrase(f"_titles.{name}")  # together, so that listing the course reads one file
     exercise.task, exercise.praise = Phrase(f"{name}.task"), Phrase(f"{name}.praise")
     exercise.explanation = Phrase(f"{name}.explanation")

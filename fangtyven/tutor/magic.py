@@ -7,7 +7,7 @@ from typing import Any
 
 from fangtyven.model.errors import UserError
 from fangtyven.storage.answers import NOT_STARTED, PASSED
-from fangtyven.text.words import language
+from fangtyven.text.words import LANGUAGES, language
 from fangtyven.tutor import library
 from fangtyven.tutor.checking import MAGIC_LINE, verdict_on
 from fangtyven.tutor.exercise import ExerciseError
@@ -85,8 +85,7 @@ def without_a_cell(cells: Sequence[tuple[str, str]]) -> list[str]:
     prose = "\n".join(text for kind, text in cells if kind == "markdown")
     # By number, since a stored notebook may have an earlier release's titles.
     tasks = re.findall(r"(?m)^### (\d+\.\d+) .* \(★", prose)
-    return [
-        exercise.name
-        for exercise in library.course()
-        if exercise.name not in present and f"{exercise.lesson}.{exercise.number}" in tasks
-    ]
+    asked = [each for each in library.course() if f"{each.lesson}.{each.number}" in tasks]
+    for mission in library.missions():
+        asked += [mission] * any(f"### {mission.heading(lang)}\n" in prose for lang in LANGUAGES)
+    return [exercise.name for exercise in asked if exercise.name not in present]

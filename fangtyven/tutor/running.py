@@ -5,7 +5,7 @@ import inspect
 import random
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from time import monotonic
@@ -16,6 +16,8 @@ from fangtyven.guard.displays import Bundle
 from fangtyven.guard.rewriting import parsed
 from fangtyven.tutor import crashes, matches
 from fangtyven.tutor.exercise import PRINTED, Bot, Case, Exercise, Function, Problem, Run
+from fangtyven.tutor.missions.mission import Mission
+from fangtyven.tutor.missions.trip import Halt, Trip
 from fangtyven.tutor.values import fresh, lines_of, plain, same, shown
 
 STOPS = {
@@ -64,7 +66,7 @@ class Program:
 
     def __init__(self, exercise: Exercise, source: str, lang: str) -> None:
         self.exercise, self.source, self.lang = exercise, source, lang
-        self.code = with_echo(source)
+        self.code = source if isinstance(exercise, Mission) else with_echo(source)
         seconds = SECONDS * max(1, exercise.steps / 1_000_000)
         self.guard = Guard(exercise.steps, FLOOD, seconds)
         self.deadline = monotonic() + WHOLE_CHECK * seconds
@@ -72,6 +74,7 @@ class Program:
         self.screen = ""  # what the cell itself showed, the first time that it ran
         self.pictures: list[Bundle] = []
         self.checked: Callable[..., Any] | None = None  # the function, once its parameters fit
+        self.trip: Trip | None = None  # of a mission's latest case
         self.has_run = False
         self.reached_a_case = False  # not if the cell failed before its function could be called
 
@@ -133,6 +136,8 @@ class Program:
         try:
             if isinstance(exercise, Function):
                 value = self.call(exercise, run.given)
+            elif isinstance(exercise, Mission):
+                return self.drive(exercise, run)
             else:
                 self.run_cell(run.given)
         finally:
@@ -144,6 +149,13 @@ class Program:
         if isinstance(exercise.result, str):
             return self.variable(exercise.result) if exercise.result else None
         return tuple(map(self.variable, exercise.result))
+
+    def drive(self, mission: Mission, run: Run) -> list[str]:
+        """A move that is refused ends the program, but is no crash."""
+        trip = self.trip = run.trip = mission.trip(run.given, self.lang)
+        with suppress(Halt):
+            self.run_cell(trip.commands() | mission.variables(run.given))
+        return trip.moves
 
     def variable(self, name: str) -> Any:
         if name not in self.names:

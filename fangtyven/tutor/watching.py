@@ -28,6 +28,7 @@ from fangtyven.tutor.exercise import (
     code_in,
 )
 from fangtyven.tutor.judging import judged
+from fangtyven.tutor.missions.mission import Mission
 from fangtyven.tutor.running import Program
 from fangtyven.tutor.values import lines_of
 
@@ -48,7 +49,11 @@ class Recording:
         first = int(isinstance(played, Function))
         blocks = range(first, first + (MOST_MOMENTS if isinstance(played, Bot) else 1))
         program = Program(played, self.source, run.lang)
-        program.guard = recorder = Recorder(program.guard, blocks if finished else None, exercise.tools)
+        hidden = {*exercise.tools}
+        if isinstance(exercise, Mission):  # a variable is there once for each language
+            hidden |= {*exercise.inputs} - {exercise.worded(name, run.lang) for name in exercise.given}
+        program.guard = recorder = Recorder(program.guard, blocks if finished else None, hidden)
+        recorder.look_outside = lambda: program.trip and len(program.trip.shots)
         program.run(played.all_cases[case], case)
         self.moments = recorder.moments
         self.colours: dict[str, str] = {}  # a variable keeps the one that it was first given
@@ -56,6 +61,8 @@ class Recording:
 
     def picture(self, moment: Moment) -> tuple[Picture | None, dict[str, str]]:
         """The picture at this moment, and the colour that each variable has in it."""
+        if isinstance(self.exercise, Mission):
+            return self.exercise.frame(self.run.trip, moment.outside), {}
         values = {name: variable.value for name, variable in moment.variables.items()}
         if moment is self.moments[-1] and self.source == self.run.source and not self.is_game:
             for last in self.frames(self.run)[-1:]:

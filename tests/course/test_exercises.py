@@ -15,7 +15,7 @@ every_file = pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.par
 
 # The first lesson whose starters and worked solutions may use each piece of Python.
 TAUGHT_IN = {ast.If: 4, ast.BoolOp: 5, ast.Not: 5, ast.FunctionDef: 6, ast.For: 7, ast.While: 8}
-TAUGHT_IN |= {ast.List: 7, ast.Dict: 9, ast.Set: 9}
+TAUGHT_IN |= {ast.FloorDiv: 3, ast.List: 7, ast.Dict: 9, ast.Set: 9}
 
 
 @every_file
@@ -50,6 +50,8 @@ def test_it_has_a_name_and_a_place_of_its_own(file):
     exercise = library.from_course(file)
     assert re.fullmatch(r"[a-z][a-z0-9_]*", file.stem)
     assert [other for other in FILES if other.stem == file.stem] == [file]
+    if file.parent == library.MISSIONS:  # test_missions.py has their numbers
+        return
     assert file.parent.name == f"lesson{exercise.lesson:02}"
     lesson = [library.from_course(other) for other in FILES if other.parent == file.parent]
     assert [other.number for other in lesson].count(exercise.number) == 1
@@ -63,7 +65,8 @@ def test_nothing_is_used_before_it_is_taught(file):
         for code in exercise.starter, exercise.solution, getattr(exercise, "code", ""):
             if not error_in(source := code_in(code, lang)):
                 used = {type(node) for node in ast.walk(ast.parse(source))}
-                assert [kind for kind in used if TAUGHT_IN.get(kind, 0) > exercise.lesson] == []
+                lesson = getattr(exercise, "after", exercise.lesson)
+                assert [kind for kind in used if TAUGHT_IN.get(kind, 0) > lesson] == []
 
 
 @every_file

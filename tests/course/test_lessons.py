@@ -16,7 +16,7 @@ LESSONS = sorted((kit.root() / "exercises").glob("??/[0-9][0-9]-*.ipynb"))
 PUBLIC = {  # pupils' stored notebooks use these, so a name may be added but never removed
     "fangtyven.rules.arrest": ["reward"],
     "fangtyven.tutor": ["answer", "my_page"],
-    "fangtyven.course.show": ["car", "route", "thief", "town"],
+    "fangtyven.course.show": ["car", "mission", "route", "thief", "town"],
     "fangtyven.tutor.exercises.lesson09": ["town"],
     "fangtyven.tutor.exercises.lesson10": ["neighbours", "paint", "town"],
     "fangtyven.tutor.exercises.lesson11": ["game", "moves", "town", "view"],

@@ -47,7 +47,7 @@ def captions():
 
 def test_english_has_each_text_that_the_course_uses_and_no_other():
     used = {key for key, _ in captions()}
-    for each in library.course():
+    for each in *library.course(), *library.missions():
         used |= {text.key for text in (each.title, each.task, each.explanation, *each.hints)}
         used |= {each.praise.key} if each.praise else set()
         used |= {m.message.key for m in each.mistakes if m.kind not in words.catalog("mistake")}

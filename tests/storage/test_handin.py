@@ -28,7 +28,7 @@ def test_it_reads_back_however_it_was_saved(encoding, tmp_path):
 
 
 def test_fields_from_a_later_release_are_passed_over():
-    assert handin.parse(changed({"stars": 3}, school="x"), "a.json") == WORK
+    assert handin.parse(changed({"medals": 3}, school="x"), "a.json") == WORK
 
 
 @pytest.mark.parametrize(

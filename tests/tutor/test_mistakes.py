@@ -290,8 +290,11 @@ def test_a_mistake_is_named_in_both_languages(exercise, source, kind, line):
 
 
 def test_every_kind_is_tested_and_has_a_name_for_the_teacher():
+    in_missions = {
+        each.kind for mission in library.missions() for each in mission.mistakes if not each.message
+    }
     assert (
-        {row[2] for row in MISTAKES} | {"too_slow", "not_made"}
+        {row[2] for row in MISTAKES} | in_missions | {"too_slow", "not_made"}
         == set(catalog("mistake"))
         == set(catalog("mistake_name"))
     )

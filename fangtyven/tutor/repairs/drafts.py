@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from fangtyven.text.words import FALLBACK
 from fangtyven.tutor.exercise import Exercise, Problem, code_in
+from fangtyven.tutor.missions.mission import Mission
 from fangtyven.tutor.syntax import masked
 
 # How much doubt there is about a repair. The more, the more it must achieve: see `search.convincing`.
@@ -70,6 +71,7 @@ class Lexicon(NamedTuple):
     wanted: Sequence[str] = ()  # the answer's variables, or its function
     usual: Sequence[str] = ()  # the names in its starter and its solution
     texts: Sequence[str] = ()
+    commands: Sequence[str] = ()  # of a mission
 
 
 @lru_cache(maxsize=100)
@@ -79,7 +81,8 @@ def lexicon_of(exercise: Exercise) -> Lexicon:
     wanted = [name for name in (getattr(exercise, "function", ""), *results) if name.isidentifier()]
     texts = re.findall(r"""["']([\w ]+)["']""", code + repr(exercise.all_cases[:20]))
     usual = sorted(set(re.findall(r"\b[^\W\d_]\w*", masked(code))))
-    return Lexicon(exercise.inputs, list(exercise.tools), wanted, usual, sorted(set(texts)))
+    commands = list(exercise.tools) if isinstance(exercise, Mission) else []
+    return Lexicon(exercise.inputs, list(exercise.tools), wanted, usual, sorted(set(texts)), commands)
 
 
 class Draft:

@@ -231,7 +231,7 @@ def calls(draft: Draft, node: ast.AST) -> Iterator[Repair]:
                 "square_brackets", LIKELY + 0.3, *edits, typed=draft.text(callee), shown=True
             )
             yield draft.put("missing_times", GUESS, (at, at, "*"), shown=True)
-        case ast.Call(callee, []):
+        case ast.Call(callee, []) if draft.text(callee) not in [*functions, *draft.lexicon.tools]:
             edit = draft.span(callee)[1], end, ""
             yield draft.put("not_a_function", LIKELY + 0.4, edit, typed=draft.text(callee))
         case ast.Subscript(value) if isinstance(value, ast.Attribute) or draft.text(value) in [

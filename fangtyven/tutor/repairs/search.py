@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from fangtyven.tutor.exercise import Exercise
-from fangtyven.tutor.repairs import readable, unreadable
+from fangtyven.tutor.repairs import commands, readable, unreadable
 from fangtyven.tutor.repairs.drafts import GUESS, LIKELY, Draft, Lexicon, Repair, lexicon_of
 from fangtyven.tutor.repairs.trials import FINISHED, FITTING, Reader, Runner, Trial, is_harmless
 
@@ -66,6 +66,9 @@ def chains(start: Trial, lexicon: Lexicon, trials: Reader) -> Iterator[Chain]:
             proposed = readable.repairs(draft, end.problem)
         else:
             return
+        if lexicon.commands:
+            sensible = (repair for repair in proposed if commands.makes_sense(draft, repair))
+            proposed = iter([*commands.repairs(draft), *islice(sensible, MOST_REPAIRS)])
         trials.left -= TO_PROPOSE * len(end.source)
         for repair in islice(proposed, MOST_REPAIRS):
             trials.left -= TO_PROPOSE

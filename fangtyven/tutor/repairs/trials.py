@@ -21,6 +21,7 @@ from fangtyven.tutor.values import same, sort_of
 BUDGET = 150_000
 TO_READ, TO_PREPARE = 1, 8  # for each character
 A_CASE, A_JUDGE, A_CRASH, A_REPEAT, A_MOVE, AN_ITEM = 150, 400, 300, 20, 40, 4
+A_COMMAND = 60  # in a mission
 LAST_RESORT = 5  # seconds, for an exercise or an answer whose slowness the count does not see
 FAILURES = 4  # cases that are enough to say how wrong a version is
 # The marks for one case. Code that stops gets less than FINISHED, and more the further it gets.
@@ -145,6 +146,8 @@ class Runner(Reader):
     def work_of(self, run: Run) -> int:
         if isinstance(self.exercise, Bot):
             return A_CRASH + A_MOVE * sum(len(game.history) for game in run.value or ())
+        if run.trip:
+            return A_CASE + A_CRASH + A_COMMAND * int(len(run.trip.shots) + run.trip.questions)
         if not run.finished:
             return A_CASE + A_CRASH
         return A_CASE + A_JUDGE * bool(self.exercise.judge) + A_REPEAT * self.exercise.repeat

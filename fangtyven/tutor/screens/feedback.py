@@ -7,7 +7,7 @@ from typing import Any
 from IPython.display import Markdown, display
 
 from fangtyven.storage import progress
-from fangtyven.storage.answers import NOT_STARTED, PASSED, Answer, Step
+from fangtyven.storage.answers import NOT_STARTED, PASSED, Answer, Step, starred
 from fangtyven.storage.handin import HandInError
 from fangtyven.storage.pupils import Progress
 from fangtyven.text.pages import macros
@@ -15,10 +15,12 @@ from fangtyven.text.words import say
 from fangtyven.tutor import library, link, pictures
 from fangtyven.tutor.checking import MAX_SOURCE, Verdict, essence
 from fangtyven.tutor.exercise import Exercise, Prediction, code_in, in_language
+from fangtyven.tutor.missions.mission import Mission
 from fangtyven.tutor.screens.film import Film
 from fangtyven.tutor.screens.who import Who
 from fangtyven.tutor.shuffling import pieces_of
 from fangtyven.ui.panel import Panel, box, html, refill, set_visible
+from fangtyven.ui.stepping import Stepping
 
 PARTS = "tutor/screens/parts"
 MOST_LINES = 40
@@ -38,7 +40,8 @@ def show(exercise: Exercise, source: str, verdict: Verdict, lang: str, saving: b
         display(Markdown(exercise.sheet(lang)))  # type: ignore[no-untyped-call]
     parts, status = macros(PARTS, lang), verdict.status
     title = f"{parts.signs[status]} {say(f'tutor.title_{status}'.replace(' ', '_'), lang)}"
-    card = str(parts.verdict(status, title, verdict.message))
+    card = str(parts.verdict(status, title, verdict.message, verdict.stars))
+    title += f" {starred(verdict.stars)}" if verdict.stars else ""
     display({"text/html": card, "text/plain": f"{title}\n{verdict.message}"}, raw=True)  # type: ignore[no-untyped-call]
     if verdict.printed:
         print(shortened(verdict.printed))
@@ -70,10 +73,12 @@ class Feedback(Panel):
         self.claim = self.who.button(self.say("progress.claim"), self.save_attempt)
         self.not_yours = box("ft-row ft-bad", self.whose, self.claim)
         buttons = box("ft-row", self.watch, self.hint, self.shuffled, self.solution)
-        aside = box("ft-row", self.starter, self.earlier)
+        self.best = html()
+        aside = box("ft-row", self.best, self.starter, self.earlier)
         parts = [box("ft-column ft-help", self.not_yours, buttons, self.notes, aside, self.who.widget)]
-        frames = pictures.drawn_if_possible(exercise, verdict.run)
-        self.film = Film(self, frames) if frames else None
+        self.film = self.film_of_it()
+        if isinstance(exercise, Mission) and self.film:  # the film is the answer, so scroll down to it
+            buttons.add_class("ft-newest")
         self.usual = box("ft-beside", *([self.film] if self.film else []), *parts)
         self.opened, self.opened_for = box("ft-column ft-hidden"), self.pupil
         self.show(self.opened, self.usual)
@@ -83,6 +88,15 @@ class Feedback(Panel):
             if not self.held_back:
                 self.save_attempt()
         self.draw()
+
+    def film_of_it(self) -> Stepping[Any] | None:
+        verdict = self.verdict
+        if isinstance(self.exercise, Mission) and verdict.runs:
+            from fangtyven.tutor.screens.mission import MissionFilm
+
+            return MissionFilm(self, self.exercise, verdict)
+        frames = pictures.drawn_if_possible(self.exercise, verdict.run)
+        return Film(self, frames) if frames else None
 
     def __repr__(self) -> str:
         return self.say("tutor.asleep")
@@ -103,7 +117,10 @@ class Feedback(Panel):
     def save_attempt(self) -> None:
         """With other comments or spacing, it is the same attempt as the last."""
         self.held_back, verdict = False, self.verdict
-        step, answer = Step(self.source, verdict.status, verdict.mistake), self.answer
+        step, answer = (
+            Step(self.source, verdict.status, verdict.mistake, stars=verdict.stars),
+            self.answer,
+        )
         for last in [each for each in answer.steps if each.source][-1:]:
             if (last.source, last.status) == (step.source, step.status):
                 return self.draw()
@@ -139,7 +156,7 @@ class Feedback(Panel):
     def open_in_place(self, *screen: Any) -> None:
         """One thing at a time: it takes the place of the buttons and the picture."""
         if self.film:
-            self.film.go_to(len(self.film.frames) - 1)
+            self.film.go_to(len(self.film.runs) - 1)
         self.cancel_later()
         self.opened_for = self.pupil
         refill(self.opened, *screen)
@@ -201,6 +218,8 @@ class Feedback(Panel):
             saved, label = answer.passed_source, "tutor.my_right_answer"
         self.earlier.value = parts.paste_button(self.say(label), f"%%exercise {exercise.name}\n{saved}")
         set_visible(self.earlier, bool(saved) and not passed)
+        self.best.value = self.say("mission.best", stars=starred(answer.stars))
+        set_visible(self.best, answer.stars > self.verdict.stars)
         hints = [] if passed else exercise.hints[: answer.hints]
         try_first = hints_left <= 0 and not earned and not shuffled_first
         self.notes.value = parts.notes(

@@ -7,15 +7,16 @@ from markupsafe import Markup
 
 from fangtyven.art import emblems
 from fangtyven.storage import handin, progress, standings
-from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED, STATUSES, Answer
+from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED, STATUSES, Answer, starred
 from fangtyven.storage.file_names import hand_in_name
 from fangtyven.storage.files import saved_folder, write_text
 from fangtyven.storage.handin import HandIn, HandInError
 from fangtyven.storage.progress import Namesake
 from fangtyven.storage.pupils import NotSaved, Progress, newcomer
-from fangtyven.text import rulebook
+from fangtyven.text import register, rulebook
 from fangtyven.tutor import library
 from fangtyven.tutor.exercise import Exercise
+from fangtyven.tutor.missions.mission import Mission
 from fangtyven.tutor.screens.who import Who
 from fangtyven.ui.panel import Panel, box, html, set_visible
 
@@ -104,15 +105,18 @@ class Page(Panel):
             said.append(self.say("progress.unreadable_scenes"))
         self.lost.value = " ".join(said)
         set_visible(self.lost, bool(said))
-        course = library.course()
-        solved = sum(work.answers.get(exercise.name, Answer()).solved for exercise in course)
+        course, missions = library.course(), library.missions()
+        every = [*course, *missions]
+        solved = sum(work.answers.get(exercise.name, Answer()).solved for exercise in every)
         lessons = [
             (f"{number}. {self.say(f'progress.lesson_{number}')}", rows(exercises, work))
             for number, exercises in groupby(course, lambda exercise: exercise.lesson)
         ]
+        for page, on_it in groupby(missions, lambda mission: mission.page):
+            lessons.append((register.entry(page).heading(self.lang), rows(on_it, work)))
         if own := library.own():
             lessons.append((self.say("progress.own"), rows(own, work)))
-        self.lessons.value = self.parts.lessons(solved, len(course), STATUSES, lessons)
+        self.lessons.value = self.parts.lessons(solved, len(every), STATUSES, lessons)
 
 
 def scenes(chapter: int, work: HandIn, lang: str) -> Iterator[tuple[str, str, str]]:
@@ -133,13 +137,13 @@ def scenes(chapter: int, work: HandIn, lang: str) -> Iterator[tuple[str, str, st
             )
 
 
-def rows(exercises: Iterable[Exercise], work: HandIn) -> list[tuple[Exercise, str, str]]:
-    """Each exercise, with its status and the pupil's code."""
+def rows(exercises: Iterable[Exercise], work: HandIn) -> list[tuple[Exercise, str, str, str]]:
+    """Each exercise, with its status, the pupil's code and, for a mission, the stars won."""
     found = []
     for exercise in exercises:
         answer = work.answers.get(exercise.name, Answer())
         status = PASSED if answer.solved else answer.status
-        found.append(
-            (exercise, "damaged" if exercise.name in work.unreadable else status, answer.source)
-        )
+        status = "damaged" if exercise.name in work.unreadable else status
+        stars = starred(answer.stars) if isinstance(exercise, Mission) else ""
+        found.append((exercise, status, answer.source, stars))
     return found

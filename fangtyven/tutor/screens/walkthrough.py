@@ -22,7 +22,6 @@ class Walkthrough(Stepping[Moment]):
     def __init__(self, panel: Panel, recording: Recording, close: Callable[[], object]) -> None:
         super().__init__(panel, "ft-walk ft-opened")
         self.recording, self.moments, say = recording, recording.moments, panel.say
-        self.code = [line for line in enumerate(recording.source.split("\n"), 1) if line[1].strip()]
         self.back = self.step_button("tutor.film_back", self.before)
         self.on = self.step_button("tutor.film_on", self.after, "ft-main ft-begin-here")
         self.auto = panel.button(say("watch.play"), self.play_or_pause)
@@ -56,20 +55,12 @@ class Walkthrough(Stepping[Moment]):
         picture, colours = self.recording.picture(moment)
         self.body.value = parts.moment(
             moment,
-            code=self.lines_in_view(),
+            code=lines_in_view(self.recording.source, [each.line for each in self.moments[:number]]),
             colours=colours,
             printed=moment.printed.splitlines()[-MOST_PRINTED:],
             svg=picture and Markup(svg_of(picture)),
             caption=picture and in_language(picture.caption, self.panel.lang),
         )
-
-    def lines_in_view(self) -> list[tuple[int, str]]:
-        """Long code turns a page only when it must, so that the eye can follow the line."""
-        places, top = {line: place for place, (line, _) in enumerate(self.code)}, 0
-        for moment in self.moments[: self.at[0] + 1]:
-            place = places.get(moment.line, top)
-            top = min(max(top, place - MOST_LINES + 1), place)
-        return self.code[top : top + MOST_LINES]
 
     def sentences(self, moment: Moment) -> str:
         say, kind = self.panel.say, moment.kind
@@ -89,6 +80,16 @@ class Walkthrough(Stepping[Moment]):
         text = moment.variables[name].text
         key = "watch.is_now" if len(text) <= LONGEST_VALUE else "watch.has_changed"
         return self.panel.say(key, name=name, value=short(text))
+
+
+def lines_in_view(source: str, visited: list[int]) -> list[tuple[int, str]]:
+    """Long code turns a page only when it must, so that the eye can follow the line."""
+    code = [line for line in enumerate(source.split("\n"), 1) if line[1].strip()]
+    places, top = {line: place for place, (line, _) in enumerate(code)}, 0
+    for line in visited:
+        place = places.get(line, top)
+        top = min(max(top, place - MOST_LINES + 1), place)
+    return code[top : top + MOST_LINES]
 
 
 def short(text: str) -> str:

@@ -1,0 +1,1 @@
+"""The missions: programs that drive a piece."""

@@ -1,0 +1,1 @@
+"""Missions: exercises whose code drives a piece. docs/exercises.md describes them."""
