@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fangtyven.classroom import ClassroomError
 from fangtyven.classroom.collecting import Pile
+from fangtyven.classroom.posters import Posters, without_inventions
 from fangtyven.classroom.pupils import STUCK_AFTER, Pupil, mark, sorted_out
 from fangtyven.classroom.rules import Rules
 from fangtyven.model.errors import whole_number
@@ -76,6 +77,8 @@ class Overview:
                 whole_number("--lesson", lesson, 1, max(lessons()))
             wanted = {each.exercise for each in self.course.values() if each.lesson == lesson}
             self.pupils = [pupil.with_only(wanted) for pupil in self.pupils]
+        self.posters = Posters(self.pupils, self.lang)
+        self.pupils = list(map(without_inventions, self.pupils))
         self.places = {exercise: place for place, exercise in enumerate(self.course)}
         self.mistake_name = cache(lambda name, kind: library.mistake_name(name, kind[:60], self.lang))
         self.columns, self.rules = self.choose_columns(), Rules(self.pupils, self.lang)
@@ -141,11 +144,15 @@ class Overview:
     def html(self) -> str:
         groups = groupby(self.columns, lambda column: column.lesson)
         stuck = [pupil for pupil in self.pupils if pupil.stuck_on or not pupil.has_succeeded]
+        stuck = [
+            pupil for pupil in stuck if pupil.work.answers or pupil.name not in self.posters.makers
+        ]
         return pages.page(
             "classroom/overview",
             self.lang,
             overview=self,
             rules=self.rules,
+            posters=self.posters,
             lessons=[(lesson, list(columns)) for lesson, columns in groups],
             stuck=sorted(stuck, key=lambda pupil: (-len(pupil.stuck_on), pupil.solved)),
             ids={pupil.name: f"p{place}" for place, pupil in enumerate(self.pupils, 1)},
@@ -172,6 +179,7 @@ class Overview:
         labels = {name: self.say(name) for name in SIGNS}
         first = [self.say(key) for key in ("pupil", "file", "solved_column", "remark")]
         headings = [*(column.heading for column in self.columns), *self.rules.headings()]
+        headings += self.posters.headings()
         yield [*first, *headings]
         for pupil in self.pupils:
             remark = (
@@ -179,7 +187,8 @@ class Overview:
             )
             answers = [pupil.work.answers.get(column.exercise) for column in self.columns]
             marks = [labels[mark(answer)] + stars(answer) for answer in answers]
-            yield [pupil.name, pupil.file, pupil.solved, remark, *marks, *self.rules.cells(pupil)]
+            others = [*self.rules.cells(pupil), *self.posters.cells(pupil)]
+            yield [pupil.name, pupil.file, pupil.solved, remark, *marks, *others]
         for file, cause in self.skipped:
             yield ["", file, "", cause.text(self.lang), *[""] * len(headings)]
 

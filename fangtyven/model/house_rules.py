@@ -1,7 +1,7 @@
 """House rules: all that a game changes in the published rules, as one value."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from numbers import Real
 from typing import Any, NamedTuple, TypeVar
 
@@ -36,6 +36,10 @@ class HouseRuleError(SettingError):
         super().__init__(key, **facts | {"rule": self.rule})
 
 
+class NoSuchRule(HouseRuleError, TypeError):
+    """An argument that `HouseRules` does not take."""
+
+
 class Formula:
     """One changed rule. Its function is asked once for each value, and the answer stands.
 
@@ -59,6 +63,8 @@ class Formula:
         most = CHANGES[self.name].most
         if not isinstance(answer, Real) or isinstance(answer, bool) or not is_whole(answer, most):
             key = "house_rule.nothing" if answer is None else "house_rule.nonsense"
+            if isinstance(answer, float) and 0 < answer < most:
+                key = "house_rule.fraction"
             shown = "..." if isinstance(answer, int) and abs(answer) > 10**40 else repr(answer)[:40]
             raise HouseRuleError(key, name=self.name, given=given, answer=shown, most=most)
         self.answers[given] = round(float(answer))
@@ -87,6 +93,14 @@ class HouseRules:
     sentence: Callable[[int], float] | None = None  # turns to miss, for the die
     haul: Callable[[int], float] | None = None  # kroner, for the sum that is there to rob
     fare: Callable[[str], float] | None = None  # kroner, for "train", "boat" or "plane"
+
+    def __new__(cls, *unnamed: object, **named: object) -> "HouseRules":
+        """Python's own words for a wrong argument do not say what the right ones are."""
+        known = [each.name for each in fields(cls)]
+        if unnamed or (unknown := named.keys() - known):
+            key, value = ("unnamed", "") if unnamed else ("unknown", min(unknown))
+            raise NoSuchRule(f"house_rule.{key}", value=value, known=", ".join(known))
+        return super().__new__(cls)
 
     def __post_init__(self) -> None:
         if self.round_limit is not None:

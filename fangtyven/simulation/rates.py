@@ -1,6 +1,7 @@
 """Shares of games, and how far chance alone could have moved them."""
 
 import math
+from collections.abc import Iterable
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -56,3 +57,20 @@ def difference(first: Rate, second: Rate) -> tuple[float, float, float]:
     down = math.hypot(second.share - second.low, first.high - first.share)
     up = math.hypot(second.high - second.share, first.share - first.low)
     return change, change - down, change + up
+
+
+def by_chance(differences: Iterable[int]) -> float:
+    """How often chance alone gives a sum this far from 0: the exact, two-sided sign-flip test.
+
+    Each difference is between two games with the same dice. If nothing else tells the two apart, a
+    coin might as well have chosen its sign. With only -1, 0 and 1, this is McNemar's exact test.
+
+    >>> by_chance([3, 1, 0, 2]), by_chance([1] * 9 + [-1]) * 1024, by_chance([5, -5])
+    (0.25, 22.0, 1.0)
+    """
+    changes = [each for each in differences if each]
+    against = (sum(map(abs, changes)) - abs(sum(changes))) // 2  # the sum of the lighter side
+    ways = [1] + [0] * against  # for the coins to give that side each sum up to this
+    for size in map(abs, changes):
+        ways[size:] = [without + with_it for without, with_it in zip(ways[size:], ways, strict=False)]
+    return min(1.0, 2 * sum(ways) / (1 << len(changes)))

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from fangtyven.engine import sliders
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
-from fangtyven.model.errors import UserError
+from fangtyven.model.errors import SettingError, UserError
 from fangtyven.model.house_rules import CHANGES, Formula, HouseRuleError, HouseRules, gathered
 from fangtyven.rules import setting_up
 from fangtyven.storage import file_names, positions
@@ -65,9 +66,11 @@ def save(game: Game, path: AnyPath) -> None:
         more["position"] = positions.record_of(start)
     if rules.formulas:
         more["rules"] = {name: list(each.answers.items()) for name, each in rules.formulas.items()}
+    if percents := sliders.percents_in(rules):
+        more["sliders"] = percents
     if game.figures:
         more["figures"] = game.figures
-    text = GAME.text(record | more, version=3 if game.figures else 2 if more else 1)
+    text = GAME.text(record | more, version=3 if game.figures or percents else 2 if more else 1)
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise SaveError("file.too_large", file=Path(path).name, limit=MAX_BYTES // 1000)
     keep_other_files(Path(path))
@@ -103,6 +106,7 @@ def load(path: AnyPath, rules: HouseRules | None = None) -> Game:
     path = find(path)
     file, record = path.name, read_record(path)
     formulas = stored_formulas(record.get("rules", {}), file)
+    formulas = with_sliders(formulas, record.get("sliders", {}), file)
     if rules is not None:
         formulas = given_again(formulas, gathered(rules).formulas)
     try:
@@ -134,6 +138,16 @@ def stored_formulas(stored: Any, file: str) -> dict[str, Formula]:
     except (AttributeError, KeyError, TypeError, ValueError) as cause:
         raise GAME.damaged(file, "rules") from cause
     return formulas
+
+
+def with_sliders(stored: dict[str, Formula], percents: Any, file: str) -> dict[str, Formula]:
+    """These rules need no code to go on. They must give the answers that the game was played with."""
+    try:
+        if not percents.keys() <= sliders.SLIDERS.keys():
+            raise GAME.damaged(file, "sliders")
+        return given_again(stored, sliders.slid(percents).formulas)
+    except (AttributeError, KeyError, TypeError, SettingError) as cause:
+        raise GAME.damaged(file, "sliders") from cause
 
 
 def given_again(stored: dict[str, Formula], given: dict[str, Formula]) -> dict[str, Formula]:

@@ -31,6 +31,12 @@ def pictures(*worn: tuple[str, str]) -> Markup:
     return Markup("".join(svg.icon(pieces.token(piece, figure), 48) for piece, figure in worn))
 
 
+def card(panel: Panel, kind: str, picture: Any, action: Callable[[], object]) -> Any:
+    """The button covers the whole card."""
+    classes = f"ft-card-{kind.replace('_', '-')} ft-decides" + " ft-first" * (kind == "thief")
+    return box("ft-card", picture, panel.button(panel.say(f"start.{kind}"), action, classes))
+
+
 class Me(widgets.Box):  # type: ignore[misc]
     """One child's name, and their figure for each seat that they may get."""
 
@@ -73,16 +79,19 @@ class Start(Panel):
         for person in [*people[:1], *(friend for friend in people[1:] if friend.name)] or [Person()]:
             self.add(person)
         cards = [
-            self.card(side, self.pictures[side], partial(self.begin, play, side)) for side in PLACES
+            card(self, side, self.pictures[side], partial(self.begin, play, side)) for side in PLACES
         ]
         small = [
-            self.card(
-                f"learn_{side}", html(pictures((PLACES[side][0], ""))), partial(self.begin, learn, side)
+            card(
+                self,
+                f"learn_{side}",
+                html(pictures((PLACES[side][0], ""))),
+                partial(self.begin, learn, side),
             )
             for side in ("thief", "police")
         ]
         if go_on:
-            small.insert(0, self.card("go_on", html(pictures(("car", ""))), go_on))
+            small.insert(0, card(self, "go_on", html(pictures(("car", ""))), go_on))
         others = self.one_more, self.button(self.say("start.more"), more, "ft-more")
         self.show(
             self.rows,
@@ -114,8 +123,3 @@ class Start(Panel):
         for side, picture in self.pictures.items():
             seated = lineup.seating(side, self.people(side))
             picture.value = pictures(*((seat, person.figure) for seat, person in seated.items()))
-
-    def card(self, kind: str, picture: Any, action: Callable[[], object]) -> Any:
-        """The button covers the whole card."""
-        classes = f"ft-card-{kind.replace('_', '-')} ft-decides" + " ft-first" * (kind == "thief")
-        return box("ft-card", picture, self.button(self.say(f"start.{kind}"), action, classes))

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from fangtyven.storage import inventions
 from fangtyven.storage.files import read_text, saved_folder
 from fangtyven.text.words import catalog, language, say
 from fangtyven.tutor.exercise import Exercise, ExerciseError, Phrase, in_language
@@ -76,6 +77,8 @@ def own() -> list[Exercise]:
 
 def heading_of(name: str, lang: str) -> str:
     """What to call an exercise that a stored file names. It runs no file outside the course."""
+    if name in inventions.ANSWERS:
+        return say(inventions.ANSWERS[name], lang)
     file = course_files().get(name)
     return from_course(file).heading(lang) if file else name
 

@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 
 from fangtyven import Board
 from fangtyven.classroom import paper, plans
+from fangtyven.invent import findings
 from tests.classroom.hand_ins import FIRST_MOVE, WRONG, failed, folder_of, hand_in, passed, zipped
+from tests.invent import posters
 
 pytestmark = pytest.mark.browser
 
@@ -47,6 +49,12 @@ def test_plans_print_on_one_page_each(printed_pages, lang):
 )
 def test_paper_is_the_board_and_two_pages_more(printed_pages, board, lang, sheets):
     assert printed_pages(paper.page(board, lang, sheets)) == sheets + 2
+
+
+@pytest.mark.parametrize("lang", ["da", "en"])
+def test_the_fullest_posters_print_on_one_page(printed_pages, lang):
+    pages = [findings.poster(each, posters.NAME, lang) for each in posters.fullest()]
+    assert list(map(printed_pages, pages)) == [1, 1, 1, 1]
 
 
 def downloaded(page, button):

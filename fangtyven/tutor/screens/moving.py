@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from fangtyven.storage import progress, pupils, standings
+from fangtyven.storage import inventions, progress, pupils, standings
 from fangtyven.storage.answers import Step
 from fangtyven.storage.outcomes import Outcome
 from fangtyven.storage.pupils import Progress
@@ -96,6 +96,8 @@ class Moving:
 
     def described(self, item: Item) -> Any:
         parts, lang = self.panel.macros("tutor/screens/parts"), self.panel.lang
+        if item.name in inventions.ANSWERS:
+            return f"{library.heading_of(item.name, lang)}: {when(item.step)}"
         if isinstance(item.step, Step):
             return parts.step(library.heading_of(item.name, lang), item.step)
         scene, _, example = item.name.partition("/")
