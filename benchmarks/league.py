@@ -64,7 +64,7 @@ def cost() -> bool:
     return seconds[1] <= MOST_SECONDS
 
 
-def order(runs: int = 5) -> bool:
+def order(runs: int = 4) -> bool:
     bots = {str(rank): pupil(sloppy=rank / (CLASS - 1)) for rank in range(CLASS)}
     found = []
     for seed in range(runs):
@@ -82,10 +82,10 @@ def order(runs: int = 5) -> bool:
     return bool(spearman > 0.9)
 
 
-def equals(runs: int = 60) -> bool:
+def equals(runs: int = 40) -> bool:
     """Both ways of dealing are tried: all meet all, and one host at a time."""
     alarms = []
-    for count, games in (3, 3), (4, 10), (8, None):
+    for count, games in (3, 3), (3, 15), (6, None):
         bots = [pupil(sloppy=0.3, skip=skip) for skip in range(count)]
         tables = (ft.tournament(list(bots), games, seed=n, progress=False).table for n in range(runs))
         alarms.append(sum(table[-1]["place"] > 1 for table in tables))

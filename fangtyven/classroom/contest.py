@@ -8,6 +8,7 @@ import ipywidgets as widgets
 
 from fangtyven.bots import LEVELS
 from fangtyven.classroom import ClassroomError, league
+from fangtyven.classroom.final import Final
 from fangtyven.classroom.following import Following
 from fangtyven.classroom.pupils import Pupil, sorted_out
 from fangtyven.classroom.ticks import DOUBTED, TICKED, UNSEEN, Entrant, Ticks
@@ -15,7 +16,8 @@ from fangtyven.simulation import League
 from fangtyven.storage.files import AnyPath
 from fangtyven.table.setup import town_choices
 from fangtyven.tutor import link
-from fangtyven.ui.panel import box, html, refill, set_visible
+from fangtyven.ui.panel import Panel, box, html, refill, set_visible
+from fangtyven.ui.screen import choose
 
 # Pupil mode makes the screen anew whenever its tab is opened. To the teacher it is still the same one.
 LATEST: dict[tuple[Path, str], "Tournament"] = {}
@@ -41,21 +43,28 @@ class Tournament(Following):
         levels = [(self.say(f"setup.{level}"), (level,)) for level in LEVELS]
         self.computer = self.dropdown("teacher.computer", [(self.say("teacher.nobody"), ()), *levels])
         self.start = self.button(self.say("teacher.start"), self.play, "ft-main")
-        self.final = self.button(self.say("teacher.final"), self.watch, "ft-hidden")
+        self.final = self.button(self.say("teacher.final"), self.watch)
+        self.finalists = [self.dropdown(f"final.{key}", []) for key in ("first", "second")]
+        self.finals = box("ft-row ft-finalists ft-hidden", *self.finalists, self.final)
+        self.stage = box("ft-column ft-hidden")
         again = self.button(self.say("teacher.again"), self.draw)
         self.settings = box(
             "ft-column",
             box("ft-row", self.town, self.computer),
             html(self.say("league.no_sandbox"), "ft-bad"),
         )
-        self.parts = (
+        self.desk = box(
+            "ft-column",
             self.entrants,
             self.news,
             self.about,
             self.settings,
-            box("ft-row", self.start, again, self.final),
+            box("ft-row", self.start, again),
+            self.progress,
+            self.finals,
+            self.page,
         )
-        self.show(*self.parts, self.page)
+        Panel.show(self, self.desk, self.stage)  # the progress bar belongs by its button
         if link.ADDRESS:
             if earlier := LATEST.get((self.place, self.lang)):
                 self.if_new = earlier.if_new
@@ -137,19 +146,30 @@ class Tournament(Following):
             self.start, lambda: league.play(sources, self.lang, self.computer.value, self.town.value)
         )
         self.show_league(results, sources)
+        self.page.add_class("ft-newest")  # so that it is scrolled into view
         self.catch_up()  # the games take a while
 
     def show_league(self, results: League | None, played: dict[str, str]) -> None:
         self.league, self.played = results, played
         file = f"{self.say('class_league.file_name')}.html"
         self.page.value = self.framed(results.html(), file) if results else ""
-        self.show(*self.parts, self.page)
-        set_visible(self.final, results is not None)
+        names = [line["name"] for line in results.table] if results else []
+        for place, finalist in enumerate(self.finalists):
+            choose(finalist, names, names[place] if names else None)
+        set_visible(self.finals, results is not None)
+        self.stage_final()
 
     def watch(self) -> None:
-        """Step through a game that the two best have played."""
         self.find_bots()
         if not self.league:
             raise ClassroomError("teacher.changed")
-        first, second = (line["name"] for line in self.league.table[:2])
-        self.show(*self.parts, self.league.replay(first, second).widget, self.page)
+        names = [finalist.value for finalist in self.finalists]
+        if names[0] == names[1]:
+            raise ClassroomError("final.same")
+        self.stage_final(Final(self.league, names, self.lang, self.stage_final))
+
+    def stage_final(self, *final: Final) -> None:
+        """A final has the screen to itself. With none, the table is back."""
+        refill(self.stage, *final)
+        set_visible(self.stage, bool(final))
+        set_visible(self.desk, not final)

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fangtyven.classroom import ClassroomError
+from fangtyven.classroom.climbs import Climbs
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.posters import Posters, without_inventions
 from fangtyven.classroom.pupils import STUCK_AFTER, Pupil, mark, sorted_out
@@ -79,6 +80,7 @@ class Overview:
             self.pupils = [pupil.with_only(wanted) for pupil in self.pupils]
         self.posters = Posters(self.pupils, self.lang)
         self.pupils = list(map(without_inventions, self.pupils))
+        self.climbs = Climbs(self.pupils, self.lang)
         self.places = {exercise: place for place, exercise in enumerate(self.course)}
         self.mistake_name = cache(lambda name, kind: library.mistake_name(name, kind[:60], self.lang))
         self.columns, self.rules = self.choose_columns(), Rules(self.pupils, self.lang)
@@ -150,6 +152,7 @@ class Overview:
         return pages.page(
             "classroom/overview",
             self.lang,
+            climbs=self.climbs,
             overview=self,
             rules=self.rules,
             posters=self.posters,
@@ -179,7 +182,7 @@ class Overview:
         labels = {name: self.say(name) for name in SIGNS}
         first = [self.say(key) for key in ("pupil", "file", "solved_column", "remark")]
         headings = [*(column.heading for column in self.columns), *self.rules.headings()]
-        headings += self.posters.headings()
+        headings += self.posters.headings() + self.climbs.headings()
         yield [*first, *headings]
         for pupil in self.pupils:
             remark = (
@@ -187,7 +190,7 @@ class Overview:
             )
             answers = [pupil.work.answers.get(column.exercise) for column in self.columns]
             marks = [labels[mark(answer)] + stars(answer) for answer in answers]
-            others = [*self.rules.cells(pupil), *self.posters.cells(pupil)]
+            others = [*self.rules.cells(pupil), *self.posters.cells(pupil), *self.climbs.cells(pupil)]
             yield [pupil.name, pupil.file, pupil.solved, remark, *marks, *others]
         for file, cause in self.skipped:
             yield ["", file, "", cause.text(self.lang), *[""] * len(headings)]

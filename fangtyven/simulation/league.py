@@ -53,6 +53,19 @@ def outcome(row: Row, side: str) -> str:
     return "drawn" if len(sides) == 2 else "won" if side in sides else "lost"
 
 
+def money_of(scores: Mapping[str, int], side: str) -> int:
+    """The police's score, or the richest thief's."""
+    return max(score for seat, score in scores.items() if side_of(seat) == side)
+
+
+class Leg(NamedTuple):
+    """One of the two games of a final."""
+
+    game: Game
+    sides: dict[str, str]  # each bot's, by its name
+    failed: list[str]  # the sides that had a move made for them
+
+
 class Result(NamedTuple):
     """A game as it counts for one side."""
 
@@ -68,13 +81,11 @@ class Result(NamedTuple):
     def of(played: Played, side: str) -> "Result":
         """A bot loses a game in which a move was made for it, since that move might have won it."""
         row, own, theirs = played.row, played.stand_ins[side], played.stand_ins[OTHER[side]]
-        police, *thieves = row["scores"].values()
-        money = police if side == "police" else max(thieves)
         return Result(
             side,
             "lost" if own else "won" if theirs else outcome(row, side),
             bool(own or theirs),
-            money if row["finished"] and not own else 0,
+            money_of(row["scores"], side) if row["finished"] and not own else 0,
             sum(mishap.times for key, mishap in played.mishaps.items() if key[0] == side),
             played.decisions[side],
             own,
@@ -90,11 +101,13 @@ class League(Series):
         super().__init__(settings, lang)
         self.names, self._hosts = names, dict(deals)
         self._results: dict[str, list[tuple[Row, Result]]] = {name: [] for name in names}
+        self._failed: list[list[str]] = []
 
     def add(self, played: Played) -> None:
         seed, police, thief = played.fixture
         sides = {"police": self.names[police], "thief": self.names[thief]}
         self._add(played, sides, **sides)
+        self._failed.append(list(played.stand_ins))
         row = self.rows[-1]
         for side, opponent in ("police", thief), ("thief", police):
             result, counts = Result.of(played, side), opponent in self._hosts[seed]
@@ -152,6 +165,20 @@ class League(Series):
     def replay(self, number: int | str, thief: str | None = None) -> Any:
         """Step through a game on the board. It is chosen as for `game`."""
         return self._replay(self.game(number, thief))
+
+    def legs(self, first: str, second: str) -> list[Leg]:
+        """The first game between two bots, and the one with the same dice and the roles swapped."""
+        there = self.rows[self._meeting(first, second) - 1]
+        swapped = second, first, there["seed"]
+        back = next(row for row in self.rows if (row["police"], row["thief"], row["seed"]) == swapped)
+        return [
+            Leg(
+                self.game(row["game"]),
+                {row[side]: side for side in OTHER},
+                self._failed[row["game"] - 1],
+            )
+            for row in (there, back)
+        ]
 
     def _meeting(self, police: str, thief: str | None) -> int:
         for side, name in ("police", police), ("thief", thief):

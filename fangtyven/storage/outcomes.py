@@ -8,7 +8,9 @@ from datetime import datetime
 
 from fangtyven.storage.answers import new_id, now
 
-NAME = re.compile(r"[0-9]{1,2}(\.[0-9]/[0-9]|[a-z])")  # "5.3/1" is an example, and "4a" a puzzle
+NAME = re.compile(
+    r"[0-9]{1,2}(\.[0-9]/[0-9]|[a-z])|rung[1-6]"
+)  # "5.3/1" is an example, and "4a" a puzzle
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fangtyven.storage import outcomes
+from fangtyven.storage import outcomes, rungs
 from fangtyven.storage.outcomes import Outcomes
 from fangtyven.text import rulebook, words
 
@@ -32,6 +32,8 @@ def by_scene(saved: Outcomes) -> dict[str, Standing]:
     found: dict[str, Standing] = {}
     for name, outcome in saved.items():
         scene = name.partition("/")[0]
+        if scene in rungs.NAMES:
+            continue
         _, tries, right = found.get(scene, (False, 0, 0))
         found[scene] = Standing(outcomes.is_puzzle(name), tries + 1, right + outcome.right)
     return found
@@ -44,6 +46,8 @@ def heading(scene: str, lang: str) -> str:
     """
     if scene in rulebook.NUMBERS:
         return f"{scene} {rulebook.title(scene, lang)}"
+    if scene in rungs.NAMES:
+        return rungs.heading(rungs.NAMES[scene], lang)
     return f"{words.say('scene.puzzle', lang)} {scene}"
 
 
@@ -57,7 +61,8 @@ def scenes_in(chapter: int) -> tuple[str, ...]:
 
 
 def done(saved: Outcomes) -> set[str]:
-    return {scene for scene, standing in by_scene(saved).items() if standing.done}
+    beaten = {rungs.name(number) for number, won in rungs.tried(saved).items() if won}
+    return beaten | {scene for scene, standing in by_scene(saved).items() if standing.done}
 
 
 def finished_chapters(saved: Outcomes) -> list[int]:

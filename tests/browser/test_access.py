@@ -24,7 +24,7 @@ class Tour:
         self.pupil.open_home()
         yield "home"
         learning = self.lesson, self.scene, self.dice, self.my_page
-        for part in *learning, self.town, self.teacher, self.game:
+        for part in *learning, self.town, self.ladder, self.teacher, self.game:
             yield from part()
             self.press(".pupil-to-home")
 
@@ -99,6 +99,20 @@ class Tour:
         self.see(".ft-findings .ft-bad")
         yield "the town's text"
 
+    def ladder(self):
+        self.press("[data-group=ladder]")
+        self.press(".pupil-next-step")
+        self.type(".cm-content", FIRST_MOVE)
+        self.press(".pupil-run")
+        self.see(".ft-button", "tip")
+        self.press(".pupil-dot")
+        self.press(".ft-button", "Spil mod")
+        self.see(".ft-bout:enabled")
+        yield "the ladder"
+        self.press(".ft-button", "Se et tabt spil")
+        self.see("[role=slider]")
+        yield "a lost game"
+
     def teacher(self):
         anna = hand_in("Anna", my_bot=passed(FIRST_MOVE), reward=failed())
         folder_of(self.pupil.folder / "saved" / "hand-ins", {"anna.json": anna})
@@ -112,6 +126,11 @@ class Tour:
             self.see(".ft")
             self.pupil.settle()
             yield f"the teacher's {name}"
+        self.press(".pupil-tab", "Turnering")
+        self.press(".ft-button", "Kør botterne")
+        self.press(".ft-button", "Vis finalen")
+        self.see(".ft-scoreboard")
+        yield "the final"
 
     def game(self):
         self.press("[data-group=play]")

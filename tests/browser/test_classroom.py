@@ -89,7 +89,7 @@ def test_from_upload_to_overview_and_tournament(lab, tmp_path):
 
     lab.run_cell(2)
     page.get_by_role("button", name="Kør botterne").click()
-    expect(page.get_by_role("button", name="Se nr. 1")).to_be_visible()
+    expect(page.get_by_role("button", name="Vis finalen")).to_be_visible()
     with page.expect_popup() as projector:
         page.get_by_role("button", name="Åbn i en ny fane").last.click()
     expect(projector.value.locator("table.league .name")).to_contain_text(["Anna"])

@@ -134,19 +134,19 @@ def test_every_open_screen_follows_an_upload_and_a_removal():
     screens = teacher.overview(lang="en"), tournament()
     overview = upload(bot("Anna"), bot("Bo"))
     press(screens[1], START)
-    press(screens[1], "Watch no. 1 against no. 2")
     upload(bot("Cy"))
     assert screens[1].league and all("Cy" in texts(each) + each.page.value for each in screens)
+    press(screens[1], "Show the final")
     remove(overview)
     for each in *screens, overview:
         assert "Anna" not in texts(each) + each.page.value
-    assert ticks(screens[1]) == {} and screens[1].start.disabled and "Watch" not in texts(screens[1])
+    assert ticks(screens[1]) == {} and screens[1].start.disabled and "final" not in texts(screens[1])
 
 
 # Calling `inbox` is what another kernel does: it changes the files, and tells no screen here.
 
 
-@pytest.mark.parametrize("button", [START, "Watch no. 1 against no. 2"])
+@pytest.mark.parametrize("button", [START, "Show the final"])
 @pytest.mark.parametrize("after", [[], [bot("Anna", "new")]], ids=["removed", "replaced"])
 def test_a_screen_in_another_kernel_acts_on_no_stale_file(runs, button, after):
     upload(bot("Anna"))
