@@ -16,7 +16,7 @@ MOVED = {
     **{name: [f"launch.{name}"] for name in ("cli", "kit", "lab")},
     "words": ["text.words", "model.errors"],
     "ui.app": ["table.app"],
-    "ui.dice": ["scenes.screens.dice"],
+    "ui.dice": ["chance.screens"],
     "tutor.handin": ["storage.handin", "storage.answers"],
     "tutor.progress": ["storage.progress"],
     "tutor.show": ["course.show"],

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fangtyven.classroom import ClassroomError
+from fangtyven.classroom.chances import Chances
 from fangtyven.classroom.climbs import Climbs
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.posters import Posters, without_inventions
@@ -84,6 +85,7 @@ class Overview:
         self.places = {exercise: place for place, exercise in enumerate(self.course)}
         self.mistake_name = cache(lambda name, kind: library.mistake_name(name, kind[:60], self.lang))
         self.columns, self.rules = self.choose_columns(), Rules(self.pupils, self.lang)
+        self.chances = Chances(self.pupils, self.lang)
 
     def say(self, key: str, /, **facts: object) -> str:
         return words.say(f"overview.{key}", self.lang, **facts)
@@ -156,6 +158,7 @@ class Overview:
             overview=self,
             rules=self.rules,
             posters=self.posters,
+            chances=self.chances,
             lessons=[(lesson, list(columns)) for lesson, columns in groups],
             stuck=sorted(stuck, key=lambda pupil: (-len(pupil.stuck_on), pupil.solved)),
             ids={pupil.name: f"p{place}" for place, pupil in enumerate(self.pupils, 1)},
@@ -182,7 +185,7 @@ class Overview:
         labels = {name: self.say(name) for name in SIGNS}
         first = [self.say(key) for key in ("pupil", "file", "solved_column", "remark")]
         headings = [*(column.heading for column in self.columns), *self.rules.headings()]
-        headings += self.posters.headings() + self.climbs.headings()
+        headings += self.chances.headings() + self.posters.headings() + self.climbs.headings()
         yield [*first, *headings]
         for pupil in self.pupils:
             remark = (
@@ -190,7 +193,8 @@ class Overview:
             )
             answers = [pupil.work.answers.get(column.exercise) for column in self.columns]
             marks = [labels[mark(answer)] + stars(answer) for answer in answers]
-            others = [*self.rules.cells(pupil), *self.posters.cells(pupil), *self.climbs.cells(pupil)]
+            parts = self.rules, self.chances, self.posters, self.climbs
+            others = [cell for part in parts for cell in part.cells(pupil)]
             yield [pupil.name, pupil.file, pupil.solved, remark, *marks, *others]
         for file, cause in self.skipped:
             yield ["", file, "", cause.text(self.lang), *[""] * len(headings)]

@@ -1,11 +1,15 @@
-"""`fangtyven paper`: a board, a rule card and pieces on A4, for the day the network is down."""
+"""`fangtyven paper`: a board, a rule card and pieces on A4, for the day the network is down.
 
-from collections.abc import Iterator
+The lessons on chance have a sheet each, for real dice.
+"""
+
+from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
 from fangtyven.art import pieces, svg, town
 from fangtyven.art.shapes import Box, put
+from fangtyven.chance import lessons
 from fangtyven.classroom import ClassroomError, plans
 from fangtyven.model.board import Board
 from fangtyven.model.house_rules import SHORT_GAME
@@ -13,6 +17,8 @@ from fangtyven.model.state import SEATS
 from fangtyven.rules import setting_up
 from fangtyven.rules.arrest import LAST_ARREST
 from fangtyven.rules.setting_up import new_game
+from fangtyven.rules.walking import PIPS
+from fangtyven.storage import chances
 from fangtyven.storage.files import write_text
 from fangtyven.table.guide import guide
 from fangtyven.text import pages, rulebook, words
@@ -94,6 +100,23 @@ def page(board: Board, lang: str | None = None, sheets: int = 1) -> str:
     )
 
 
+def dice_sheets(lang: str | None = None, chosen: Iterable[str] = chances.LESSONS) -> str:
+    """A sheet for each of the chosen lessons on chance."""
+    lang = words.language(lang)
+
+    def picture(name: str) -> str:
+        state = lessons.load(name).state
+        return svg.position(state) if state else ""
+
+    return pages.page(
+        "classroom/dice",
+        lang,
+        headings={lesson: chances.heading(lesson, lang) for lesson in chosen},
+        dice={pips: svg.icon(pieces.die(pips), 40) for pips in PIPS},
+        picture=picture,
+    )
+
+
 def main(argv: list[str]) -> int:
     command = Command("paper", "paper.about", argv)
     add, say, lang = command.add_argument, command.say, command.lang
@@ -101,11 +124,15 @@ def main(argv: list[str]) -> int:
     command.add_file("out", ".html")
     add("--sheets", type=int, choices=SHEETS, default=1, help=say("help_sheets"))
     add("--plans", action="store_true", help=say("help_plans"))
+    add("--dice", action="store_true", help=say("help_dice"))
     given = command.parse_args(argv)
-    text = plans.page(lang) if given.plans else page(Board.load(given.board), lang, given.sheets)
-    file = (
-        given.out or words.say("plan.file_name" if given.plans else "paper.file_name", lang) + ".html"
-    )
+    if given.plans:
+        text, name = plans.page(lang), "plan.file_name"
+    elif given.dice:
+        text, name = dice_sheets(lang), "sheet.file_name"
+    else:
+        text, name = page(Board.load(given.board), lang, given.sheets), "paper.file_name"
+    file = given.out or words.say(name, lang) + ".html"
     write_text(file, text, ClassroomError)
     print(words.say("simulation.saved", lang, file=file), say("print"), sep="\n")
     return 0

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fangtyven.chance.lessons import filled
 from fangtyven.scenes import reading
 from fangtyven.text import pages, register, words
 from fangtyven.tutor import library
@@ -102,6 +103,7 @@ def with_words(name: str, lang: str, notebook: str, minutes: Sequence[int]) -> d
     """A plan whose words are in the language's folder."""
     texts = in_one_language(words.catalog(f"lessons/{name}", lang), lang)
     steps = [{"minutes": time, **texts["step"][str(n)]} for n, time in enumerate(minutes, 1)]
+    texts["answer"] = tuple(filled(text, lang) for text in texts.get("answer", ()))
     return {**texts, "notebook": words.notebook(notebook, lang), "step": steps}
 
 

@@ -32,7 +32,7 @@ class Pupil(NamedTuple):
 
     @property
     def has_succeeded(self) -> bool:
-        """In an exercise or, for a pupil who has tried none, in a rule scene."""
+        """In an exercise or, for a pupil who has tried none, in a rule scene or a step on chance."""
         if self.work.answers:
             return bool(self.solved)
         return any(outcome.right for outcome in self.work.scenes.values())

@@ -13,6 +13,7 @@ from fangtyven.classroom.following import Following
 from fangtyven.classroom.linking import Linking
 from fangtyven.classroom.overview import Overview, label, lessons
 from fangtyven.model.board import Board
+from fangtyven.storage import chances
 from fangtyven.storage.files import AnyPath
 from fangtyven.table.setup import town_choices
 from fangtyven.text.register import GROUPS
@@ -40,7 +41,7 @@ def tournament(folder: AnyPath | None = None, lang: str | None = None) -> Tourna
 
 
 def paper(board: Board | AnyPath | None = None, lang: str | None = None) -> "Paper":
-    """A board, a rule card and pieces to print."""
+    """A board, a rule card and pieces to print; or the chance lessons' sheets."""
     return Paper(board, lang)
 
 
@@ -162,10 +163,22 @@ class Paper(Screen):
         self.town = self.dropdown("setup.town", towns, self.draw)
         sheets = [(self.say("teacher.sheets", n=n), n) for n in on_paper.SHEETS]
         self.sheets, self.page = self.dropdown("teacher.size", sheets, self.draw), html()
-        self.show(box("ft-row", self.town, self.sheets), self.page)
+        choices = [
+            (self.say("sheet.game"), ()),
+            *((chances.heading(lesson, self.lang), (lesson,)) for lesson in chances.LESSONS),
+            (self.say("sheet.all"), tuple(chances.LESSONS)),
+        ]
+        self.lessons = self.dropdown("teacher.plan", choices, self.draw)
+        self.show(box("ft-row", self.lessons, self.town, self.sheets), self.page)
         self.draw()
 
     def draw(self) -> None:
+        for part in self.town, self.sheets:
+            set_visible(part, not self.lessons.value)
+        if self.lessons.value:
+            page = on_paper.dice_sheets(self.lang, self.lessons.value)
+            self.page.value = self.framed(page, f"{self.say('sheet.file_name')}.html")
+            return
         self.page.value = ""  # and it stays empty if the town has a mistake
         town = self.town.value
         board = town if isinstance(town, Board) else Board.load(town)

@@ -1,10 +1,11 @@
-"""One thief's stay in jail, played by the real rules. Lesson 8 and the dice notebook use it."""
+"""One thief's stay in jail, played by the real rules. Lesson 8 and the chance lessons use it."""
 
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from fangtyven import engine
+from fangtyven.model.events import Event
 from fangtyven.model.moves import read_move
 from fangtyven.model.state import State
 from fangtyven.rules import jail
@@ -21,8 +22,7 @@ class Stay(NamedTuple):
 
     @property
     def scene(self) -> State:
-        """The position to draw: only the thief and the guard."""
-        return self.state._replace(thieves=self.state.thieves[:1], police=self.state.police[1:2])
+        return in_view(self.state)
 
     @property
     def over(self) -> bool:
@@ -39,13 +39,24 @@ def locked_up(sentence: int) -> State:
     return position(TOWN, {"car": "a2"}, jail={THIEF: sentence}, thieves=2, turn=THIEF)
 
 
+def in_view(state: State) -> State:
+    """The position to draw: only the thief and the guard."""
+    return state._replace(thieves=state.thieves[:1], police=state.police[1:2])
+
+
+def moves(state: State, die: int) -> list[tuple[State, list[Event], State]]:
+    """The thief rolls, and runs if that opens the door. Each move has its before and after."""
+    rolled, events = engine.apply(state, read_move(f"roll {die}"))
+    if not rolled.thief(THIEF).fugitive:
+        return [(state, events, rolled)]
+    away, run = engine.apply(rolled, engine.legal_moves(rolled)[0])
+    return [(state, events, rolled), (rolled, run, away)]
+
+
 @cache
 def attempt(state: State, die: int) -> State:
-    """The thief rolls, and runs if that opens the door. The other players let their turns go."""
-    state, _ = engine.apply(state, read_move(f"roll {die}"))
-    if state.thief(THIEF).fugitive:
-        state, _ = engine.apply(state, engine.legal_moves(state)[0])
-    return state._replace(player=THIEF, phase="jail")
+    """The other players let their turns go."""
+    return moves(state, die)[-1][-1]._replace(player=THIEF, phase="jail")
 
 
 def serve(sentence: int, dice: Iterable[int]) -> Stay:

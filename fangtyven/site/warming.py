@@ -14,7 +14,7 @@ from fangtyven.site.numpy_later import import_ipycanvas
 from fangtyven.text import words
 
 PACKAGE = Path(__file__).parents[1]
-SCREENS = ("table", "scenes", "tutor", "ui")  # the folders behind the game, a rule and an exercise
+SCREENS = ("table", "scenes", "chance", "tutor", "ui")  # the folders behind what pupils open
 MODULES = ("piplite.piplite", "fangtyven.launch.kernel", "fangtyven.site.kernel")
 
 

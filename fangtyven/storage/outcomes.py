@@ -1,4 +1,4 @@
-"""How a pupil has fared in the rule scenes: the first guess at each example, and each puzzle."""
+"""How a pupil has fared where there is no code: each first guess, and each thing to finish."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -8,9 +8,8 @@ from datetime import datetime
 
 from fangtyven.storage.answers import new_id, now
 
-NAME = re.compile(
-    r"[0-9]{1,2}(\.[0-9]/[0-9]|[a-z])|rung[1-6]"
-)  # "5.3/1" is an example, and "4a" a puzzle
+# "5.3/1" is an example, and "4a" a puzzle. A step on chance has one of each: "jail-due/1", "jail-due".
+NAME = re.compile(r"[0-9]{1,2}(\.[0-9]/[0-9]|[a-z])|rung[1-6]|[a-z]{1,12}-[a-z0-9]{1,12}(/1)?")
 
 
 @dataclass(frozen=True)
@@ -19,6 +18,8 @@ class Outcome:
     time: str = field(default_factory=now)
     sitting: str = ""
     id: str = field(default_factory=new_id)
+    answer: str = ""  # these two are only for steps on chance
+    mistake: str = ""
 
     @property
     def order(self) -> int:
@@ -37,6 +38,10 @@ def example(rule: str, number: int) -> str:
 
 def is_puzzle(name: str) -> bool:
     return "/" not in name
+
+
+def is_chance(name: str) -> bool:
+    return "-" in name
 
 
 def merged(ours: Outcomes, theirs: Outcomes, moved: Collection[str] = ()) -> dict[str, Outcome]:

@@ -117,12 +117,13 @@ def scenes_at(at: Desk) -> Outcomes:
     return {name: one for name, one in saved.items() if not at.asking or one.sitting == at.sitting}
 
 
-def note_scene(name: str, right: bool) -> None:
+def note_scene(name: str, right: bool, answer: str = "", mistake: str = "") -> None:
     """Save a guess, if it is the first at that example, or a try at a puzzle."""
     at = arrive()
     first = scenes_at(at).get(name)
     if not first or (outcomes.is_puzzle(name) and right and not first.right):
-        at.worker.change_scenes(lambda saved: {**saved, name: Outcome(right, sitting=at.sitting)})
+        outcome = Outcome(right, sitting=at.sitting, answer=answer, mistake=mistake)
+        at.worker.change_scenes(lambda saved: {**saved, name: outcome})
 
 
 def rename(pupil: Progress, name: str, same_as: Progress | None = None) -> Progress:

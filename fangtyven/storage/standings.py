@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fangtyven.storage import outcomes, rungs
+from fangtyven.storage import chances, outcomes, rungs
 from fangtyven.storage.outcomes import Outcomes
 from fangtyven.text import rulebook, words
 
@@ -32,7 +32,7 @@ def by_scene(saved: Outcomes) -> dict[str, Standing]:
     found: dict[str, Standing] = {}
     for name, outcome in saved.items():
         scene = name.partition("/")[0]
-        if scene in rungs.NAMES:
+        if scene in rungs.NAMES or outcomes.is_chance(scene):
             continue
         _, tries, right = found.get(scene, (False, 0, 0))
         found[scene] = Standing(outcomes.is_puzzle(name), tries + 1, right + outcome.right)
@@ -46,7 +46,7 @@ def heading(scene: str, lang: str) -> str:
     """
     if scene in rulebook.NUMBERS:
         return f"{scene} {rulebook.title(scene, lang)}"
-    if scene in rungs.NAMES:
+    if scene in rungs.NAMES or outcomes.is_chance(scene):
         return rungs.heading(rungs.NAMES[scene], lang)
     return f"{words.say('scene.puzzle', lang)} {scene}"
 
@@ -61,8 +61,9 @@ def scenes_in(chapter: int) -> tuple[str, ...]:
 
 
 def done(saved: Outcomes) -> set[str]:
+    steps = {step for step, guess in chances.guesses(saved).items() if guess.finished}
     beaten = {rungs.name(number) for number, won in rungs.tried(saved).items() if won}
-    return beaten | {scene for scene, standing in by_scene(saved).items() if standing.done}
+    return steps | beaten | {scene for scene, standing in by_scene(saved).items() if standing.done}
 
 
 def finished_chapters(saved: Outcomes) -> list[int]:

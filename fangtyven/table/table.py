@@ -6,9 +6,9 @@ from typing import Any
 from markupsafe import Markup
 
 from fangtyven import bots
-from fangtyven.art import marks
+from fangtyven.art import heat, marks
 from fangtyven.art.shapes import Shape
-from fangtyven.bots.danger import SIDES, danger
+from fangtyven.bots.danger import danger
 from fangtyven.bots.pupil import Fault
 from fangtyven.engine import movement
 from fangtyven.engine.game import Step
@@ -218,9 +218,7 @@ class Table(Panel, View):
             self.shade(False)
             self.warn(self.failed, error.text(self.lang))
             return []
-        return marks.flat(
-            marks.shade(at, float(p), f"{p * SIDES}/{SIDES}") for at, p in chances.items() if p
-        )
+        return heat.danger(chances)
 
     def draw(self, on_top: marks.Marks = ()) -> None:
         state, deciding = self.game.state, self.match.persons_turn

@@ -75,13 +75,27 @@ class Tour:
 
     def dice(self):
         self.press("[data-group=chance]")
-        self.press(".ft-button", "Det er mit gæt")
-        self.press(".ft-button", "1000 tyve")
-        self.see(".ft-jail", "Denne gang")
-        yield "the dice"
+        self.press("[data-page$='/dice']")
+        self.press(".pupil-dot:nth-child(4)")
+        self.see(".ft-chance h3", "Seks forsøg")
+        self.press(".ft-numbers button", "100")
+        self.press(".ft-hand")
+        self.see(".ft-chance [role=status]")
+        yield "an experiment"
         self.press(".pupil-next-step")
+        self.press(".ft-pairs button", "1-6")
+        self.press(".ft-chance .ft-main")
+        self.see(".ft-chance .ft-bad")
+        yield "pairs of rolls"
+        self.press(".pupil-dot:last-child")
         self.see(".pupil-step[data-kind=reading]")
         yield "a step to read"
+        self.press(".pupil-onward")
+        self.see(".ft-numbers")
+        self.press(".pupil-next-step")
+        self.press(".ft-face button")
+        self.see(".ft-face .ft-chosen")
+        yield "dice to count"
 
     def my_page(self):
         self.press("[data-group=my_page]")

@@ -44,6 +44,11 @@ def test_plans_print_on_one_page_each(printed_pages, lang):
         pytest.fail(f"more than one page: {too_long}")
 
 
+@pytest.mark.parametrize("lang", ["da", "en"])
+def test_the_sheets_for_real_dice_print_on_one_page_each(printed_pages, lang):
+    assert printed_pages(paper.dice_sheets(lang)) == 4
+
+
 @pytest.mark.parametrize(
     ("board", "lang", "sheets"), [(LARGEST, "da", 1), (LARGEST, "en", 4), (Board.load("city"), "en", 1)]
 )

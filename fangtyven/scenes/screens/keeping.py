@@ -32,12 +32,12 @@ class Keeping:
     def saved(self) -> Outcomes:
         return progress.scenes_at(self.who.desk) if self.live else {}
 
-    def note(self, name: str, right: bool) -> None:
+    def note(self, name: str, right: bool, answer: str = "", mistake: str = "") -> None:
         if not self.live:
             return
         before = badges.earned(progress.arrive().worker)
         try:
-            progress.note_scene(name, right)
+            progress.note_scene(name, right, answer, mistake)
         except NotSaved as error:
             raise NotSaved("progress.not_saved", cause=error) from error
         self.nameless = not progress.desk().worker.name

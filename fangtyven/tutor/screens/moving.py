@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from fangtyven.storage import inventions, progress, pupils, standings
+from fangtyven.storage import chances, inventions, progress, pupils, standings
 from fangtyven.storage.answers import Step
-from fangtyven.storage.outcomes import Outcome
+from fangtyven.storage.outcomes import Outcome, is_chance
 from fangtyven.storage.pupils import Progress
 from fangtyven.tutor import library
 from fangtyven.ui.panel import Panel, box, html, refill, set_class, set_visible
@@ -101,6 +101,9 @@ class Moving:
         if isinstance(item.step, Step):
             return parts.step(library.heading_of(item.name, lang), item.step)
         scene, _, example = item.name.partition("/")
+        if is_chance(scene):
+            done = chances.label(item.step.answer, lang) if example else self.panel.say("chance.done")
+            return f"{chances.title(scene, lang)}: {done}"
         return parts.outcome(standings.heading(scene, lang), example, item.step.right)
 
     def add_row(self, text: str, items: list[Item], buttons: dict[Owners, Any]) -> None:

@@ -6,7 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from fangtyven.art import emblems
-from fangtyven.storage import handin, progress, standings
+from fangtyven.storage import chances, handin, progress, standings
 from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED, STATUSES, Answer, starred
 from fangtyven.storage.file_names import hand_in_name
 from fangtyven.storage.files import saved_folder, write_text
@@ -98,7 +98,7 @@ class Page(Panel):
             )
             for n in rulebook.CHAPTERS
         ]
-        self.chapters.value = self.parts.chapters(chapters, earned)
+        self.chapters.value = self.parts.chapters(chapters, earned) + self.chance_lessons(work)
         lost = ", ".join(library.heading_of(exercise, self.lang) for exercise in work.unreadable)
         said = [self.say("progress.unreadable", exercises=lost)] if lost else []
         if not self.who.desk.worker.saved_scenes():
@@ -117,6 +117,20 @@ class Page(Panel):
         if own := library.own():
             lessons.append((self.say("progress.own"), rows(own, work)))
         self.lessons.value = self.parts.lessons(solved, len(every), STATUSES, lessons)
+
+    def chance_lessons(self, work: HandIn) -> Markup:
+        guesses, lang = chances.guesses(work.scenes), self.lang
+
+        def row(step: str) -> tuple[str, str, str]:
+            if guess := guesses.get(step):
+                return chances.title(step, lang), PASSED if guess.finished else FAILED, guess.text(lang)
+            return chances.title(step, lang), NOT_STARTED, ""
+
+        lessons = [
+            (chances.heading(lesson, lang), list(map(row, chances.shown(lesson, guesses))))
+            for lesson in chances.LESSONS
+        ]
+        return Markup(self.parts.chance(lessons))
 
 
 def scenes(chapter: int, work: HandIn, lang: str) -> Iterator[tuple[str, str, str]]:
