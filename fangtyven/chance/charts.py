@@ -13,7 +13,8 @@ from fangtyven.text import words
 
 WIDTH, HEIGHT = 10, 4.2  # of the plot, whose top left corner is (0, 0)
 FRAME = Box(-2.3, -0.4, WIDTH + 3.4, HEIGHT + 2.1, WHITE, corner=0.25)
-GREEN, PALE_GREEN, GREY, PALE, GUESS = "#17753a", "#8fd9a0", "#c9c4b6", "#e6e1d3", "#8a4a00"
+GREY, PALE, GUESS, CHANCE = "#c9c4b6", "#e6e1d3", "#8a4a00", "#6d2fa3"
+GOOD, BAD = ("#17753a", "#8fd9a0", " ✓"), (RED, "#ffb3ab", " !")  # a hit's dark and pale colour, and sign
 MOST_STROKES = 20  # in a row of tallies. After that it is a bar
 POINTS = 200  # on a curve
 TYPE = 0.38
@@ -39,9 +40,10 @@ def strokes(times: int, y: float, high: float) -> Iterator[Line]:
         yield Line(points(x - 4.3 * gap * (n % 5 == 4), y + up, x, y - up), INK, 0.06)
 
 
-def tallies(rows: Sequence[Row], guess: float | None, chance: float | None, lang: str) -> Chart:
+def tallies(rows: Sequence[Row], guess: float | None, chance: float | None, lang: str, bad: bool = False) -> Chart:
     """A row for each outcome, above a meter with the share that were hits."""
     most, high = max(row.times for row in rows), HEIGHT / len(rows)
+    dark, pale, sign = BAD if bad else GOOD
     # The scale leaps, so that the bars are seen to grow.
     full = next(top for top in (MOST_STROKES, 40, 250, 500, 1000, most) if most <= top)
     chart: Chart = []
@@ -49,25 +51,26 @@ def tallies(rows: Sequence[Row], guess: float | None, chance: float | None, lang
         y, long = (number + 0.4) * high, WIDTH * times / full
         chart += put(label, (-1.1, y), min(0.92 * high, 0.7))
         chart.append(
-            Box(0, y - 0.42 * high, long, 0.84 * high, PALE_GREEN if hit else PALE, corner=0.06)
+            Box(0, y - 0.42 * high, long, 0.84 * high, pale if hit else PALE, corner=0.06)
         )
         if times:
             chart += strokes(times, y, high) if full == MOST_STROKES else ()
-            chart.append(Text(f"{times}{' ✓' * hit}", long + 0.6, y, min(TYPE, 0.9 * high)))
-    tries = sum(row.times for row in rows)
-    return chart + meter(sum(row.times for row in rows if row.hit) / (tries or 1), guess, chance, lang)
+            count = f"{times}{sign * hit}"
+            chart.append(Text(count, long + 0.2 + 0.11 * len(count), y, min(TYPE, 0.9 * high)))
+    share = sum(row.times for row in rows if row.hit) / (sum(row.times for row in rows) or 1)
+    return chart + meter(share, dark, guess, chance, lang)
 
 
-def meter(share: float, guess: float | None, chance: float | None, lang: str) -> Chart:
+def meter(share: float, fill: str, guess: float | None, chance: float | None, lang: str) -> Chart:
     y = HEIGHT + 0.6
     chart: Chart = [
         Text(words.say("chance.of_100", lang), -1.2, y + 0.2, TYPE),
         Box(0, y, WIDTH, 0.4, WHITE),
-        Box(0, y, WIDTH * share, 0.4, GREEN),
+        Box(0, y, WIDTH * share, 0.4, fill),
         Box(0, y, WIDTH, 0.4, "", INK, 0.03),
-        Text(str(round(100 * share)), WIDTH + 0.5, y + 0.2, TYPE, GREEN),
+        Text(str(round(100 * share)), WIDTH + 0.5, y + 0.2, TYPE, fill),
     ]
-    for key, at, side, colour in ("your_guess", guess, -1, GUESS), ("chance", chance, 1, RED):
+    for key, at, side, colour in ("your_guess", guess, -1, GUESS), ("chance", chance, 1, CHANCE):
         if at is not None:
             x, tip = WIDTH * at, y + 0.2 + 0.1 * side
             arrow = points(x, tip, x - 0.16, tip + 0.3 * side, x + 0.16, tip + 0.3 * side)
@@ -93,14 +96,11 @@ def curve(hits: Sequence[bool], guess: float | None, chance: float | None, lang:
     if line:
         chart.append(Line((*line[:20], *line[20 :: 1 + len(line) // POINTS], line[-1]), BLUE, 0.07))
         chart += [Disc(*at, 0.12, BLUE) for at in (line if span == 10 else line[-1:])]
-    for key, at, x, colour in ("your_guess", guess, 0.55, GUESS), ("chance", chance, 0.87, RED):
-        if at is not None:
+    for key, at, other, colour in ("your_guess", guess, chance, GUESS), ("chance", chance, guess, CHANCE):
+        if at is not None:  # its name goes on the side that is away from the other line
             name = words.say(f"chance.{key}", lang, n=round(100 * at))
-            y = level(at)[0][1] + (0.35 if at > 0.95 else -0.35)
-            chart += [
-                Line(level(at), colour, 0.05, (0.25, 0.2)),
-                Text(name, x * WIDTH, y, TYPE, colour),
-            ]
+            y = level(at)[0][1] + (0.35 if at > 0.95 or 0 < at < (other or 0) else -0.35)
+            chart += [Line(level(at), colour, 0.05, (0.25, 0.2)), Text(name, 0.87 * WIDTH, y, TYPE, colour)]
     return chart
 
 
@@ -108,7 +108,7 @@ def ruler(names: Sequence[str], lang: str) -> tuple[Chart, list[float]]:
     """Named rows over an axis from 0 to 100. Returns the middle of each row too."""
     high = (HEIGHT + 0.4) / len(names)
     middles = [(number + 0.5) * high for number in range(len(names))]
-    chart: Chart = [Text(name, -1.2, y, TYPE) for name, y in zip(names, middles, strict=True)]
+    chart: Chart = [Text(name, -1.2, y, 0.34) for name, y in zip(names, middles, strict=True)]
     for n in range(0, 101, 10):
         x = WIDTH * n / 100
         chart += [Line(points(x, 0, x, HEIGHT + 0.5), GREY, 0.02), Text(str(n), x, HEIGHT + 0.8, 0.34)]

@@ -85,9 +85,10 @@ class First(Games, Experiment[tuple[str, int]]):
         seed = dice.randrange(10**9)
         return play(Random(seed)).winner, seed
 
-    def shots(self, result: tuple[str, int]) -> list[Shot]:
+    def shots(self, result: tuple[str, int], lang: str) -> list[Shot]:
         winner, game = play(Random(result[1]))
-        return [Shot(f"won_{winner}", game.scores(), game.state)]
+        scores = {player: words.kroner(score, lang) for player, score in game.scores().items()}
+        return [Shot(f"won_{winner}", scores, game.state, icons=[face(winner)])]
 
     def wins(self, results: Sequence[tuple[str, int]]) -> list[bool]:
         return [winner == "police" for winner, _ in results]
@@ -113,7 +114,7 @@ class Classes(Games, Experiment[Winners]):
     def trial(self, dice: Random) -> Winners:
         return ten_games(dice)
 
-    def shots(self, result: Winners) -> list[Shot]:
+    def shots(self, result: Winners, lang: str) -> list[Shot]:
         return [Shot("ten_games", {"n": result.count("police")}, icons=list(map(face, result)))]
 
     def even(self, results: Sequence[Winners]) -> int:
@@ -193,7 +194,7 @@ class Change(Games, Experiment[tuple[Winners, Winners]]):
     def trial(self, dice: Random) -> tuple[Winners, Winners]:
         return ten_games(dice), ten_games(dice, ROUNDS + 1)
 
-    def shots(self, result: tuple[Winners, Winners]) -> list[Shot]:
+    def shots(self, result: tuple[Winners, Winners], lang: str) -> list[Shot]:
         return [Shot("both_ways", {"a": result[0].count("police"), "b": result[1].count("police")})]
 
     def rates(self, results: Sequence[tuple[Winners, Winners]]) -> tuple[Rate, Rate]:
@@ -249,7 +250,7 @@ class Judge(Games, Experiment[Winners]):
     def trial(self, dice: Random) -> Winners:
         return ten_games(dice, ROUNDS - 1)
 
-    def shots(self, result: Winners) -> list[Shot]:
+    def shots(self, result: Winners, lang: str) -> list[Shot]:
         return [Shot("ten_games", {"n": result.count("police")}, icons=list(map(face, result)))]
 
     def mistake(self, answer: str, results: Sequence[Winners]) -> str:

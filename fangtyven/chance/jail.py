@@ -68,7 +68,7 @@ class Tries(Experiment[Stay]):
         left = {"n": self.tries - len(rolls)}
         return Shot(news, left, played[-1][-1], (), played, list(map(pieces.die, rolls)))
 
-    def shots(self, result: Stay) -> list[Shot]:
+    def shots(self, result: Stay, lang: str) -> list[Shot]:
         return [self.shot(result.rolls[: n + 1]) for n in range(len(result.rolls))]
 
     def mistake(self, answer: str, results: Sequence[Stay]) -> str:
@@ -108,7 +108,7 @@ class Due(Tries):
         stays = iter(partial(super().trial, dice), None)
         return next(stay for stay in stays if len(stay.rolls) == self.tries)
 
-    def shots(self, result: Stay) -> list[Shot]:
+    def shots(self, result: Stay, lang: str) -> list[Shot]:
         return [self.shot(result.rolls)]
 
     def mistake(self, answer: str, results: Sequence[Stay]) -> str:

@@ -87,7 +87,7 @@ class Rolling(Aiming, Experiment[int]):
     def trial(self, dice: Random) -> int:
         return dice.choice(PIPS)
 
-    def shots(self, result: int) -> list[Shot]:
+    def shots(self, result: int, lang: str) -> list[Shot]:
         state, events = self.aim.rolled(result)
         moves = [(self.aim.state, events, state)]
         news, shown = "miss", self.aim.showing(result) + self.aim.ring()
@@ -107,7 +107,7 @@ class Rolling(Aiming, Experiment[int]):
 
     def chart(self, results: Sequence[int], guess: str, over: bool, lang: str) -> charts.Chart:
         chance = self.aim.chance if over else None
-        return charts.tallies(by_face(results, self.aim.hits), share_in(guess), chance, lang)
+        return charts.tallies(by_face(results, self.aim.hits), share_in(guess), chance, lang, bad=not self.aim.goal)
 
 
 def by_face(rolls: Sequence[int], hits: Container[int]) -> list[charts.Row]:

@@ -35,6 +35,8 @@ class Frame(Stage):
     def __init__(self, name: str, step: Step, lang: str | None) -> None:
         super().__init__(lang, "ft-chance")
         self.step_name, self.parts = name, self.macros("chance/parts")
+        number = "" if chances.is_extra(name) else f"{chances.place(name)}. "  # as in the teacher's plan
+        self.heading = number + chances.title(name, self.lang)
         self.prompt, self.chart, self.verdict = html(), html(classes="ft-plot"), html()
         self.options = {
             option: self.button(self.label(option, step), partial(self.pick, option))
@@ -84,7 +86,7 @@ class Frame(Stage):
         return guess if self.options.keys() >= set(guess.answer.split()) else guess._replace(answer="")
 
     def ask(self, story: str, question: str) -> None:
-        self.prompt.value = self.parts.prompt(chances.title(self.step_name, self.lang), story, question)
+        self.prompt.value = self.parts.prompt(self.heading, story, question)
 
     def plot(self, chart: charts.Chart | None, description: str) -> None:
         set_class(self, "ft-with-chart", chart is not None)
@@ -164,8 +166,7 @@ class Asking(Frame):
         set_class(self, FINISHED, solved)
         if question.state:
             tapped = self.chosen if question.several and question.look == "squares" else ()
-            under = [*question.marks(), *map(marks.lit, sorted(tapped)), *shown]
-            self.draw(question.state, under, facts=False)
+            self.draw(question.state, [*question.marks(), *map(marks.lit, sorted(tapped))], shown, False)
 
 
 class Trying(Frame):
@@ -256,7 +257,7 @@ class Trying(Frame):
         self.go_on()
         if not self.under_way:
             result = self.experiment.trial(self.dice)
-            self.under_way = [(shot, result) for shot in self.experiment.shots(result)]
+            self.under_way = [(shot, result) for shot in self.experiment.shots(result, self.lang)]
         shot, result = self.under_way.pop(0)
         if not self.under_way:
             self.results.append(result)

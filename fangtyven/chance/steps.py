@@ -74,7 +74,7 @@ class Experiment(Step, Generic[Result]):
     def trial(self, dice: Random) -> Result:
         raise NotImplementedError
 
-    def shots(self, result: Result) -> list[Shot]:
+    def shots(self, result: Result, lang: str) -> list[Shot]:
         """One try by hand, tap by tap."""
         raise NotImplementedError
 

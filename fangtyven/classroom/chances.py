@@ -47,7 +47,8 @@ class Chances:
         return sum(step in found for found in self.guesses.values())
 
     def heading(self, step: str) -> str:
-        return f"{chances.number(step)} {chances.title(step, self.lang)}"
+        lesson = list(chances.LESSONS).index(step.partition("-")[0]) + 1
+        return f"{lesson}.{chances.place(step)} {chances.title(step, self.lang)}"
 
     def headings(self) -> list[str]:
         """Of the spreadsheet's columns."""

@@ -41,12 +41,14 @@ def steps_in(lesson: str) -> list[str]:
     return [f"{lesson}-{name}" for name, texts in tables if isinstance(texts, dict)]
 
 
+def is_extra(step: str) -> bool:
+    """An extra step has no words of its own but its title."""
+    lesson, _, name = step.partition("-")
+    return len(words.catalog(f"chance/{lesson}")[name]) == 1
+
+
 def shown(lesson: str, begun: Container[str]) -> list[str]:
-    """An extra step has only a title of its own, and counts only once it is begun."""
-    texts = words.catalog(f"chance/{lesson}")
-    return [
-        step for step in steps_in(lesson) if step in begun or len(texts[step.partition("-")[2]]) > 1
-    ]
+    return [step for step in steps_in(lesson) if step in begun or not is_extra(step)]
 
 
 def guesses(saved: Outcomes) -> dict[str, Guess]:
@@ -62,13 +64,8 @@ def heading(lesson: str, lang: str) -> str:
     return register.entry(LESSONS[lesson]).heading(lang)
 
 
-def number(step: str) -> str:
-    """
-    >>> number("jail-due")
-    '2.3'
-    """
-    lesson = step.partition("-")[0]
-    return f"{list(LESSONS).index(lesson) + 1}.{steps_in(lesson).index(step) + 1}"
+def place(step: str) -> int:
+    return steps_in(step.partition("-")[0]).index(step) + 1
 
 
 def title(step: str, lang: str) -> str:

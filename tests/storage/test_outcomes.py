@@ -10,7 +10,7 @@ import pytest
 from towns import DATA
 
 from fangtyven.scenes import badges
-from fangtyven.storage import handin, identity, progress, pupils
+from fangtyven.storage import chances, handin, identity, progress, pupils
 from fangtyven.storage.outcomes import Outcome
 from fangtyven.storage.progress import note_scene
 
@@ -106,3 +106,4 @@ def test_the_version_3_samples_open():
     assert work.scenes == progress.current().scenes() and badges.earned(progress.current()) == [4]
     assert work.moved_scenes == progress.current().work().moved_scenes == ("3f9c1be07a5d2c48",)
     assert [name for name, outcome in work.scenes.items() if not outcome.right] == ["4.2/2", "5a"]
+    assert chances.guesses(work.scenes) == {"jail-due": ("larger", "due", True)}
