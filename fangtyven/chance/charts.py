@@ -14,7 +14,10 @@ from fangtyven.text import words
 WIDTH, HEIGHT = 10, 4.2  # of the plot, whose top left corner is (0, 0)
 FRAME = Box(-2.3, -0.4, WIDTH + 3.4, HEIGHT + 2.1, WHITE, corner=0.25)
 GREY, PALE, GUESS, CHANCE = "#c9c4b6", "#e6e1d3", "#8a4a00", "#6d2fa3"
-GOOD, BAD = ("#17753a", "#8fd9a0", " ✓"), (RED, "#ffb3ab", " !")  # a hit's dark and pale colour, and sign
+GOOD, BAD = (
+    ("#17753a", "#8fd9a0", " ✓"),
+    (RED, "#ffb3ab", " !"),
+)  # a hit's dark and pale colour, and sign
 MOST_STROKES = 20  # in a row of tallies. After that it is a bar
 POINTS = 200  # on a curve
 TYPE = 0.38
@@ -40,7 +43,9 @@ def strokes(times: int, y: float, high: float) -> Iterator[Line]:
         yield Line(points(x - 4.3 * gap * (n % 5 == 4), y + up, x, y - up), INK, 0.06)
 
 
-def tallies(rows: Sequence[Row], guess: float | None, chance: float | None, lang: str, bad: bool = False) -> Chart:
+def tallies(
+    rows: Sequence[Row], guess: float | None, chance: float | None, lang: str, bad: bool = False
+) -> Chart:
     """A row for each outcome, above a meter with the share that were hits."""
     most, high = max(row.times for row in rows), HEIGHT / len(rows)
     dark, pale, sign = BAD if bad else GOOD
@@ -50,9 +55,7 @@ def tallies(rows: Sequence[Row], guess: float | None, chance: float | None, lang
     for number, (label, times, hit) in enumerate(rows):
         y, long = (number + 0.4) * high, WIDTH * times / full
         chart += put(label, (-1.1, y), min(0.92 * high, 0.7))
-        chart.append(
-            Box(0, y - 0.42 * high, long, 0.84 * high, pale if hit else PALE, corner=0.06)
-        )
+        chart.append(Box(0, y - 0.42 * high, long, 0.84 * high, pale if hit else PALE, corner=0.06))
         if times:
             chart += strokes(times, y, high) if full == MOST_STROKES else ()
             count = f"{times}{sign * hit}"
@@ -96,11 +99,17 @@ def curve(hits: Sequence[bool], guess: float | None, chance: float | None, lang:
     if line:
         chart.append(Line((*line[:20], *line[20 :: 1 + len(line) // POINTS], line[-1]), BLUE, 0.07))
         chart += [Disc(*at, 0.12, BLUE) for at in (line if span == 10 else line[-1:])]
-    for key, at, other, colour in ("your_guess", guess, chance, GUESS), ("chance", chance, guess, CHANCE):
+    for key, at, other, colour in (
+        ("your_guess", guess, chance, GUESS),
+        ("chance", chance, guess, CHANCE),
+    ):
         if at is not None:  # its name goes on the side that is away from the other line
             name = words.say(f"chance.{key}", lang, n=round(100 * at))
             y = level(at)[0][1] + (0.35 if at > 0.95 or 0 < at < (other or 0) else -0.35)
-            chart += [Line(level(at), colour, 0.05, (0.25, 0.2)), Text(name, 0.87 * WIDTH, y, TYPE, colour)]
+            chart += [
+                Line(level(at), colour, 0.05, (0.25, 0.2)),
+                Text(name, 0.87 * WIDTH, y, TYPE, colour),
+            ]
     return chart
 
 

@@ -107,7 +107,9 @@ class Rolling(Aiming, Experiment[int]):
 
     def chart(self, results: Sequence[int], guess: str, over: bool, lang: str) -> charts.Chart:
         chance = self.aim.chance if over else None
-        return charts.tallies(by_face(results, self.aim.hits), share_in(guess), chance, lang, bad=not self.aim.goal)
+        return charts.tallies(
+            by_face(results, self.aim.hits), share_in(guess), chance, lang, bad=not self.aim.goal
+        )
 
 
 def by_face(rolls: Sequence[int], hits: Container[int]) -> list[charts.Row]:

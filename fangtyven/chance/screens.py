@@ -35,7 +35,9 @@ class Frame(Stage):
     def __init__(self, name: str, step: Step, lang: str | None) -> None:
         super().__init__(lang, "ft-chance")
         self.step_name, self.parts = name, self.macros("chance/parts")
-        number = "" if chances.is_extra(name) else f"{chances.place(name)}. "  # as in the teacher's plan
+        number = (
+            "" if chances.is_extra(name) else f"{chances.place(name)}. "
+        )  # as in the teacher's plan
         self.heading = number + chances.title(name, self.lang)
         self.prompt, self.chart, self.verdict = html(), html(classes="ft-plot"), html()
         self.options = {
@@ -166,7 +168,9 @@ class Asking(Frame):
         set_class(self, FINISHED, solved)
         if question.state:
             tapped = self.chosen if question.several and question.look == "squares" else ()
-            self.draw(question.state, [*question.marks(), *map(marks.lit, sorted(tapped))], shown, False)
+            self.draw(
+                question.state, [*question.marks(), *map(marks.lit, sorted(tapped))], shown, False
+            )
 
 
 class Trying(Frame):
