@@ -23,7 +23,7 @@ class Tour:
     def __iter__(self):
         self.pupil.open_home()
         yield "home"
-        learning = self.lesson, self.scene, self.dice, self.my_page
+        learning = self.lesson, self.mission, self.scene, self.dice, self.my_page
         for part in *learning, self.town, self.ladder, self.teacher, self.game:
             yield from part()
             self.press(".pupil-to-home")
@@ -61,6 +61,15 @@ class Tour:
         self.press(".ft-button", "trin for trin")
         self.see("[role=slider]")
         yield "step by step"
+
+    def mission(self):
+        self.press("[data-group=missions]")
+        self.press(".pupil-card", "Vælg din vej")
+        self.see(".ft-commands")
+        self.type(".cm-content", "ned(1)\nhøjre(6)")
+        self.press(".pupil-run")
+        self.see(".ft-mission .ft-bad")
+        yield "a mission's film"
 
     def scene(self):
         self.press("[data-group=rules]")

@@ -109,3 +109,12 @@ def test_an_edited_number_of_stars_shows_as_three(tmp_path):
 def test_a_pages_plan_has_its_solutions_in_its_own_language():
     assert [each.number for each in plans.load("missions-2", "da").exercises] == [5, 6, 7, 8]
     assert "kup(første)" in plans.page("da", ["missions-2"])
+
+
+def test_stepping_tells_of_each_move_and_of_the_refusal():
+    tap(panel := run("right(3)\nup(3)", "to_the_bank"), "Step through my code")
+    walkthrough = panel.opened.children[0]
+    tap(panel, "Next")
+    assert "3 squares to d2" in walkthrough.caption.value
+    tap(panel, "Next")
+    assert "(Rule 2.6)" in walkthrough.caption.value

@@ -14,6 +14,10 @@ MAP = """
 """
 
 
+def starter(right):
+    right(2)
+
+
 def solution(right, left, up, down):
     right(5)
     up(2)
@@ -28,7 +32,7 @@ exercise = Mission(
     start=partial(town, MAP, loot={"f2": 8000}),
     goals=[goals.rob, goals.home],
     ringed=("bank", "hideout"),
-    starter="# {write}",
+    starter=starter,
     solution=solution,
     other_solutions=[
         Changed("up(2)\nleft(4)", "right(2)\nup(2)\nleft(6)"),

@@ -27,6 +27,11 @@ def is_by_the_innocent(run):
     return run.trip.square.startswith(innocent)
 
 
+def starter(left, up):
+    left(3)
+    up(1)
+
+
 def solution(wanted, money, right, left, up):
     if wanted or money > 0:
         left(3)
@@ -46,7 +51,7 @@ exercise = Mission(
     most_moves=2,
     goals=[surround],
     ringed=(),
-    starter="# {write}",
+    starter=starter,
     solution=solution,
     other_solutions=[
         "if not wanted and money == 0:\n    right(3)\n    up()\nelse:\n    left(3)\n    up()"

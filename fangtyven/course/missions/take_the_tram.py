@@ -15,6 +15,10 @@ MAP = """
 TRAMS = {"red": {"route": ["d3", "i3"], "stops": ["d3", "i3"]}}
 
 
+def starter(up):
+    up(2)
+
+
 def solution(right, up, ride):
     up(2)
     right(2)
@@ -30,7 +34,7 @@ exercise = Mission(
     ),
     goals=[goals.home],
     card=("ride",),
-    starter="# {write}",
+    starter=starter,
     solution=solution,
     other_solutions=[Changed('ride("i3")', 'ride("H3")\nright()')],
     mistakes=[

@@ -7,7 +7,7 @@ from typing import Any
 
 from fangtyven.art import marks
 from fangtyven.art.shapes import Shape
-from fangtyven.model.state import State
+from fangtyven.model.state import SEATS, State
 from fangtyven.rules.walking import PIPS
 from fangtyven.text import register
 from fangtyven.text.words import FALLBACK, say
@@ -28,7 +28,6 @@ from fangtyven.tutor.missions.trip import Trip
 from fangtyven.tutor.values import shown
 
 ON_A_PAGE = 4
-UNTOLD = ("round", "carry", "empty_agency", "town_empty", "winner", "hand_over", "to_station")
 
 
 @dataclass(kw_only=True, eq=False)
@@ -110,7 +109,9 @@ class Mission(Script):
         ]
 
     def values(self, case: Case, lang: str) -> str:
-        """The variables of one try, between backticks."""
+        """What sets one try apart: its dice, or its variables between backticks."""
+        if "dice" in case:
+            return say("mission.dice", lang, dice=", ".join(map(str, case["dice"])))
         return ", ".join(
             f"`{names.translated(name, lang)} = {shown(case[name])}`" for name in self.given
         )
@@ -121,14 +122,12 @@ class Mission(Script):
         return marks.flat([*rings, *(marks.trail(shot.route) for shot in trip.shots[:shots])])
 
     def frame(self, trip: Trip, shots: int) -> Picture:
-        if not shots:
-            return Picture(trip.start, self.marks_at(trip, 0))
+        if not shots:  # the police have several pieces, so theirs is pointed out
+            own = [] if self.piece in SEATS else marks.ring(trip.start.square_of(self.piece))
+            return Picture(trip.start, [*self.marks_at(trip, 0), *own])
         shot = trip.shots[shots - 1]
-        told = " ".join(event.text(trip.lang) for event in shot.events if event.kind not in UNTOLD)
-        if not shot.events and trip.problem:
-            told = trip.problem.facts["seen"]
         cross = marks.cross(shot.cross) if shot.cross else []
-        return Picture(shot.after, [*self.marks_at(trip, shots), *cross], told)
+        return Picture(shot.after, [*self.marks_at(trip, shots), *cross])
 
     def still(self, run: Run) -> Picture:
         return self.frame(run.trip, len(run.trip.shots))

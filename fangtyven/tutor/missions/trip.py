@@ -22,6 +22,7 @@ from fangtyven.tutor.missions.names import WAYS
 
 MOST_MOVES, MOST_QUESTIONS = 40, 300  # a program that needs more is going round in circles
 ARRESTS = ("caught", "surrounded", "trapped")
+UNTOLD = ("round", "carry", "empty_agency", "town_empty", "winner", "hand_over", "to_station")
 
 
 class Halt(BaseException):
@@ -99,6 +100,14 @@ class Trip:
 
     def events(self, *kinds: str) -> list[Event]:
         return [event for shot in self.shots for event in shot.events if event.kind in kinds]
+
+    def told(self, first: int, last: int) -> str:
+        """What happens in the film, from after so many shots until after so many."""
+        shots = self.shots[first:last]
+        said = [e.text(self.lang) for shot in shots for e in shot.events if e.kind not in UNTOLD]
+        if self.problem and shots and not shots[-1].events:
+            said.append(self.problem.facts["seen"])
+        return " ".join(said)
 
     def say(self, key: str, /, **facts: object) -> str:
         return say(f"mission.{key}", self.lang, **facts)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from fangtyven.art import marks
 from fangtyven.tutor import library
 from fangtyven.tutor.checking import Verdict
-from fangtyven.tutor.exercise import ExerciseError, in_language
+from fangtyven.tutor.exercise import ExerciseError
 from fangtyven.tutor.missions.mission import Mission
 from fangtyven.tutor.pictures import svg_of
 from fangtyven.tutor.screens.walkthrough import lines_in_view
@@ -114,12 +114,12 @@ class MissionFilm(Stepping[int]):
         shots, picture = run.trip.shots[: self.frame], self.mission.frame(run.trip, self.frame)
         cross = marks.cross(shots[-1].cross) if shots and shots[-1].cross else []
         self.canvas.show(picture.scene, picture.marks, cross)  # type: ignore[arg-type]
-        lines, told = [0, *(shot.line for shot in shots)], in_language(picture.caption, lang)
+        lines, told = [0, *(shot.line for shot in shots)], run.trip.told(self.frame - 1, self.frame)
         stopped = self.at_the_end and bool(run.trip.problem or not run.finished)
         if self.at_the_end and not run.finished:
             lines.append(run.problem.facts.get("line", 0) if run.problem else 0)
             told = self.panel.say("mission.python_stops")
         elif not shots:
-            told = self.mission.values(run.given, lang) or self.panel.say("mission.ready")
+            told = f"{self.panel.say('mission.ready')} {self.mission.values(run.given, lang)}"
         self.listing.value = parts.listing(lines_in_view(run.source, lines), lines[-1], stopped)
         self.caption.value = parts.caption(told, "stopped" if stopped else "line")

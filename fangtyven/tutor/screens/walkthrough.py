@@ -65,6 +65,10 @@ class Walkthrough(Stepping[Moment]):
     def sentences(self, moment: Moment) -> str:
         say, kind = self.panel.say, moment.kind
         said = [say("watch.skipped")] * moment.skipped
+        if (trip := self.recording.run.trip) and self.at[0]:
+            moves: str = trip.told(self.moments[self.at[0] - 1].outside, moment.outside)
+            if moves and (kind == "line" or (kind == "crash" and trip.problem)):
+                return moves
         if kind == "return" and moment.returned:
             key = "watch.return" if moment.line else "watch.no_return"
             said.append(say(key, name=moment.function, value=short(moment.returned.text)))
