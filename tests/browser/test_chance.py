@@ -16,11 +16,11 @@ def test_a_pupil_guesses_rolls_and_finds_it_all_again(pupil):
     tap("50")
     for rolls in range(1, 11):
         tap("Slå med terningen")
-        expect(pupil.step).to_contain_text(f"ud af {rolls} gange")
+        expect(pupil.step).to_contain_text(f"ud af {rolls}.")
     tap("Lad computeren slå")
     expect(pupil.step.locator(".ft-bad")).to_contain_text("Chancen er 1 af 6")
     expect(pupil.page.locator(".pupil-dot[data-task=done]")).to_have_count(1)
-    found = pupil.step.get_by_text("ud af 1000 gange").inner_text()
+    found = pupil.step.get_by_text("ud af 1000.").inner_text()
     pupil.reload()
     expect(pupil.step).to_contain_text(found)
     expect(pupil.step).to_contain_text("Dit gæt: 50 af 100")

@@ -4,11 +4,11 @@ import re
 from itertools import product
 
 import pytest
-from pressing import click, press, texts
+from pressing import buttons, click, press, texts
 
 from fangtyven import chance
 from fangtyven.bots.danger import danger
-from fangtyven.chance import fair, lessons, screens
+from fangtyven.chance import fair, lessons, trying
 from fangtyven.chance.steps import Experiment, Question
 from fangtyven.launch import pages
 from fangtyven.model.errors import SettingError
@@ -245,7 +245,7 @@ def test_what_an_edited_file_holds_does_no_harm(first, end):
 
 def test_the_chart_grows_in_lots_and_a_tap_meanwhile_does_nothing(monkeypatch):
     due = []
-    monkeypatch.setattr(screens.Trying, "later", lambda _, __, action: due.append(action) or True)
+    monkeypatch.setattr(trying.Trying, "later", lambda _, __, action: due.append(action) or True)
     screen, charts = chance.step("bank-try", "en"), set()
     carry_out(screen, "20%")
     while due:
@@ -254,11 +254,13 @@ def test_the_chart_grows_in_lots_and_a_tap_meanwhile_does_nothing(monkeypatch):
         screen.crowd.click()
         assert len(due) == 1 and not finished(screen)
         due.pop()()
-    assert len(charts) == screens.SPURTS - 1 and len(screen.results) == 1000 and finished(screen)
+    assert len(charts) == trying.SPURTS - 1 and len(screen.results) == 1000 and finished(screen)
 
 
 def test_the_judge_must_play_until_the_bands_part():
     screen = chance.step("fair-judge", "en", seed=1)
+    assert "The thief" not in [button.description for button in buttons(screen)]
+    press(screen, "Play 10 games")
     press(screen, "The thief")
     assert "cannot know that yet" in texts(screen) and not finished(screen)
     while not fair.apart(fair.rate(screen.results), fair.rate(screen.results, "thief1")):

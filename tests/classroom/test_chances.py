@@ -56,7 +56,7 @@ def test_my_page_has_the_first_answer_and_a_hand_in_brings_it_to_another_compute
     monkeypatch.setenv("FANGTYVEN_FOLDER", str(tmp_path / "other"))
     assert badges.done(progress.load(handin.parse(work, "anna.json"))) == {"jail-town"}
     page = texts(tutor.my_page("en"))
-    assert "1 of 30 steps" in page and 'In a real game: Thief 1 ("A six is due")' in page
+    assert "1 of 30 steps" in page and "In a real game: Thief 1 (not right at first)" in page
     assert "Your first answer: Thief 1" in texts(chance.step("jail-town", "en"))
 
 

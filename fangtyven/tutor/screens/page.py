@@ -123,6 +123,8 @@ class Page(Panel):
 
         def row(step: str) -> tuple[str, str, str]:
             if guess := guesses.get(step):
+                # A misconception's name is for the teacher. Beside a tick, it would read as the truth.
+                guess = guess._replace(mistake=guess.mistake and "wrong")
                 return chances.title(step, lang), PASSED if guess.finished else FAILED, guess.text(lang)
             return chances.title(step, lang), NOT_STARTED, ""
 
