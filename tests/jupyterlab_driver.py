@@ -97,6 +97,10 @@ class Server:
         with direct.open(request, timeout=60) as response:
             return json.loads(response.read() or "null")
 
+    def cells(self, path):
+        """Jupyter writes a notebook in place, so reading the file itself may give half of it."""
+        return nbformat.from_dict(self.api(f"contents/{path}")["content"]).cells
+
 
 @contextmanager
 def serving(folder, command=(sys.executable, "-m", "fangtyven")):

@@ -24,6 +24,7 @@ def command(folder: Path, lang: str, options: list[str], spare: Path | None = No
     """The command line. JupyterLab's own defaults stand: a token, and localhost only."""
     ours = {
         "ServerApp.root_dir": folder,
+        "ServerApp.contents_manager_class": "fangtyven.launch.contents.InTurn",
         # Past this size, an upload of hand-in files would silently drop the connection.
         "ServerApp.tornado_settings": {"websocket_max_message_size": 110_000_000},
         "LabApp.default_url": f"/lab?home={lang}",

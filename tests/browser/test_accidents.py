@@ -61,13 +61,13 @@ def monkey(page, dice, turns):
         page.evaluate("document.querySelector('dialog')?.close()")
 
 
-def but_for_answers(file):
+def but_for_answers(cells):
     def shape(cell):
         if cell.cell_type == "markdown" or "auto" in cell.metadata.get("tags", []):
             return cell.source
         return cell.source.partition("\n")[0] if cell.source.startswith("%%exercise") else None
 
-    return [(cell.id, cell.cell_type, shape(cell)) for cell in nbformat.read(file, 4).cells]
+    return [(cell.id, cell.cell_type, shape(cell)) for cell in cells]
 
 
 def test_a_monkey_changes_nothing_but_the_answers(pupil):
@@ -84,7 +84,11 @@ def test_a_monkey_changes_nothing_but_the_answers(pupil):
     assert any(source.startswith("%%exercise") for source in changed), "the monkey typed no answer"
     for name in kit.files():
         if name.suffix == ".ipynb":
-            assert but_for_answers(pupil.folder / name) == but_for_answers(kit.root() / name)
+            stored, kits = (
+                pupil.server.cells(name.as_posix()),
+                nbformat.read(kit.root() / name, 4).cells,
+            )
+            assert but_for_answers(stored) == but_for_answers(kits)
     assert not errors
 
 

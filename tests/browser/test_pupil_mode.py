@@ -17,7 +17,7 @@ REWARD = 5  # the fifth exercise of that lesson
 
 
 def sources(pupil, path):
-    return [cell.source for cell in nbformat.read(pupil.folder / path, 4).cells]
+    return [cell.source for cell in pupil.server.cells(path)]
 
 
 def kernels(pupil):
