@@ -6,6 +6,9 @@ docs/languages.md says how it gets those in fangtyven/text/LANG/notebooks. A cel
 
 A `---` line begins a step of pupil mode. A word after a mark, or after ```python, is that cell's tag.
 After ```python, task="NAME" says that the cell is a task which is saved under that name.
+
+The build stops at a step that gives a child too much to read, or uses an English name that the
+language's glossary lacks.
 """
 
 import posixpath
@@ -19,27 +22,41 @@ from typing import Any, NamedTuple
 
 import jupytext
 import nbformat
+from markupsafe import Markup
 from nbformat import v4
 
+from fangtyven.art import buildings, svg
 from fangtyven.launch.pages import TASK_TAG
-from fangtyven.text import register, words
+from fangtyven.text import glossary, pages, register, words
 from fangtyven.tutor import library
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 SHARED = "shared.md"  # passages that every source may use
 TAGS = {"auto", "plain", "tab"}
+MOST_WORDS = 65  # about 60 for a child, before there is something to do, and again after it
 MARK = re.compile(r"^<!-- (.+) -->[ \t\w]*$", re.MULTILINE)
 CODE = re.compile(r"```python\n(.*)\n```", re.DOTALL)
 LINK = re.compile(r"(?<=\]\()[\w-]+\.md(?=[)#])")
 SHELF = re.compile(r"\$SHELF (\w+)")
-PICTURE = re.compile(r"!\[.*?\]\(([\w.-]+)\)")
+PICTURE = re.compile(r"!\[.*?\]\(([\w./-]+)\)")
+DRAWING = re.compile(r"\.\./pictures/(\w+)\.svg")  # a macro in DRAWINGS, for every language
+DRAWINGS = ROOT / "exercises/source/pictures.svg"
+NOT_WORDS = re.compile(r"```.*?```|!\[.*?\]\(.*?\)|(?<=\])\(.*?\)", re.DOTALL)
 
 
 class Cell(NamedTuple):
     kind: str
     text: str
     tags: tuple[str, ...] = ()
+
+    @property
+    def is_picture(self) -> bool:
+        return "auto" in self.tags or bool(PICTURE.fullmatch(self.text))
+
+    @property
+    def is_to_run(self) -> bool:
+        return self.kind == "code" and "auto" not in self.tags
 
 
 def sources() -> list[Path]:
@@ -63,10 +80,10 @@ def passages(file: Path) -> dict[str, str]:
 
 
 def shelf(group: str, lang: str) -> str:
-    pages = (page for page in register.PAGES if page.group == group)
+    own = (page for page in register.PAGES if page.group == group)
     return "\n".join(
         f"{f'{page.number}.' if page.number else '-'} [{page.title(lang)}]({page.stem}.md)"
-        for page in pages
+        for page in own
     )
 
 
@@ -92,7 +109,7 @@ def step_cells(step: str, source: Path, lang: str) -> list[Cell]:
     for cell in jupytext.reads(step.strip(), "md").cells:
         if found := re.fullmatch(r"%%exercise (\w+)", cell.source.strip()):
             exercise = library.load(found[1])
-            picture = [made.pop()] if made and "auto" in made[-1].tags else []  # goes with the answer
+            picture = [made.pop()] if made and made[-1].is_picture else []  # goes with the answer
             made += [
                 Cell("markdown", exercise.sheet(lang)),
                 *picture,
@@ -114,11 +131,65 @@ def step_cells(step: str, source: Path, lang: str) -> list[Cell]:
     return made
 
 
+def shown(step: list[Cell]) -> list[Cell]:
+    return [cell for cell in step if "plain" not in cell.tags]
+
+
+def words_in(cells: list[Cell]) -> int:
+    """Headings, tables and code in a sentence count. Blocks of code and pictures do not."""
+    text = " ".join(NOT_WORDS.sub("", cell.text) for cell in cells if cell.kind == "markdown")
+    return len(re.findall(r"\S*\w\S*", text))
+
+
+def longest_read(step: list[Cell]) -> int:
+    """The words on either side of the code to run, or else of the screen."""
+    step = shown(step)
+    doing = [cell for cell in step if cell.is_to_run] or [cell for cell in step if cell.kind == "code"]
+    at = step.index(doing[-1]) if doing else 0
+    return max(words_in(step[:at]), words_in(step[at:]))
+
+
+def code_in(step: list[Cell]) -> str:
+    """All the code that a pupil sees, also in the sentences."""
+    seen = (cell for cell in shown(step) if "auto" not in cell.tags)
+    return "\n".join(cell.text if cell.is_to_run else glossary.code_in(cell.text) for cell in seen)
+
+
+def with_glossary(step: list[Cell], english: list[Cell], lesson: int, lang: str) -> list[Cell]:
+    """The names are explained just above the code. One is English if the English step has it too."""
+    code = code_in(step)
+    names = glossary.names_in(code).keys() & glossary.names_in(code_in(english))
+    if lacking := glossary.unexplained(names, lesson, lang):
+        sys.exit(f"Say in {lang}/glossary.toml what these mean: {', '.join(sorted(lacking))}.")
+    pairs = [
+        f"*`{name}`\N{NO-BREAK SPACE}{means}*"
+        for name, means in glossary.explained(code, lesson, lang).items()
+    ]
+    if not pairs:
+        return step
+    line = Cell("markdown", " ".join([words.say("glossary.label", lang), *pairs]), ("names",))
+    at = next((at for at, cell in enumerate(step) if cell.is_to_run), step.index(shown(step)[-1]) + 1)
+    return [*step[:at], line, *step[at:]]
+
+
+def checked(text: str, source: Path, lang: str) -> list[Cell]:
+    step = step_cells(text, source, lang)
+    if unknown := {tag for cell in step for tag in cell.tags if not tag.startswith(TASK_TAG)} - TAGS:
+        sys.exit(f"{min(unknown)} in {source} is none of the tags {', '.join(sorted(TAGS))}.")
+    page = next((page for page in register.EVERY if page.stem == source.stem), None)
+    if page and page.is_for_children and (most := longest_read(step)) > MOST_WORDS:
+        sys.exit(
+            f"{source.name} in {lang} has {most} words in a row, and {MOST_WORDS} is the most. "
+            f"Cut or split the step that begins {step[0].text[:50]!r}."
+        )
+    if page and page.group == "python":
+        return with_glossary(step, step_cells(text, source, words.FALLBACK), page.number, lang)
+    return step
+
+
 def cells(source: Path, lang: str) -> Iterator[Cell]:
     for step in source.read_text(encoding="utf-8").split("\n---\n"):
-        for number, (kind, text, tags) in enumerate(step_cells(step, source, lang)):
-            if unknown := {tag for tag in tags if not tag.startswith(TASK_TAG)} - TAGS:
-                sys.exit(f"{min(unknown)} in {source} is none of the tags {', '.join(sorted(TAGS))}.")
+        for number, (kind, text, tags) in enumerate(checked(step, source, lang)):
             yield Cell(kind, text, tags if number else ("step", *tags))
 
 
@@ -142,14 +213,23 @@ def built(source: Path) -> dict[Path, str]:
     return texts
 
 
+def picture(link: str, lang: str) -> bytes:
+    if not (drawing := DRAWING.fullmatch(link)):
+        return versions(link, lang)[-1].read_bytes()
+    art = {"building": lambda place: Markup(svg.elements(buildings.building(place)))}
+    macros = (
+        pages.environment(words.FALLBACK).from_string(DRAWINGS.read_text(encoding="utf-8"), art).module
+    )
+    return re.sub(r"\s+", " ", getattr(macros, drawing[1])()).strip().encode() + b"\n"
+
+
 def pictures(source: Path) -> dict[Path, bytes]:
-    """The pictures that lie beside those notebooks."""
+    """The pictures that those notebooks show."""
     return {
-        (ROOT / target(source, lang)).with_name(name): file.read_bytes()
+        ROOT / posixpath.normpath(f"{target(source, lang)}/../{link}"): picture(link, lang)
         for lang in words.LANGUAGES
         for _, text, _ in cells(source, lang)
-        for name in PICTURE.findall(text)
-        for file in versions(name, lang)
+        for link in PICTURE.findall(text)
     }
 
 

@@ -28,8 +28,8 @@ def files() -> list[Path]:
     return sorted(
         file.relative_to(root())
         for part in ("notebooks", "exercises")
-        for lang in LANGUAGES
-        for file in (root() / part / lang).glob("[!.]*")
+        for folder in (*LANGUAGES, "pictures")
+        for file in (root() / part / folder).glob("[!.]*")
         if file.is_file()
     )
 

@@ -70,6 +70,14 @@ class Entry(NamedTuple):
     def stem(self) -> str:
         return self.name.partition("/")[2]
 
+    @property
+    def is_for_children(self) -> bool:
+        """Of ten to twelve."""
+        return self.group in ("chance", "missions") or 0 < self.number <= {
+            "python": 4,
+            "invent": 1,
+        }.get(self.group, 0)
+
     def title(self, lang: str) -> str:
         if self.group == "rules":
             return rulebook.chapter_title(self.number, lang)

@@ -69,3 +69,41 @@ def test_every_link_leads_somewhere():
 def test_the_start_notebook_links_to_all_the_others(lang):
     start = ROOT / "notebooks" / lang / "start.ipynb"
     assert set(ROOT.glob(f"*/{lang}/*.ipynb")) - links(start) == {start}
+
+
+def source_of(folder, name, text):
+    (source := folder / f"exercises/source/{name}.md").parent.mkdir(parents=True, exist_ok=True)
+    source.write_text(text)
+    return source
+
+
+def test_a_child_gets_only_so_many_words_in_a_row(tmp_path):
+    text, code = "<!-- hand in -->\n\n" * 13, "```python\n1\n```\n\n"  # "Hand in on My page."
+    assert list(notebooks.cells(source_of(tmp_path, "02-town", text + code + text), "en"))
+    for wordy in text + text + code, code + text + text, text + text:
+        with pytest.raises(SystemExit, match=r"02-town.md in en has 130 words in a row"):
+            list(notebooks.cells(source_of(tmp_path, "02-town", wordy), "en"))
+    assert list(notebooks.cells(source_of(tmp_path, "12-fair", text + text), "en"))
+
+
+def test_a_step_explains_its_english_names_above_its_code(tmp_path):
+    source = source_of(
+        tmp_path, "04-robbery", '<!-- hand in -->\n\n```python\nif die: x = "plane"\n```'
+    )
+    _, names, _ = notebooks.cells(source, "da")
+    assert names.text.split() == [
+        "På",
+        "dansk:",
+        "*`if`",
+        "hvis*",
+        "*`die`",
+        "terning*",
+        '*`"plane"`',
+        "fly*",
+    ]
+    assert len(list(notebooks.cells(source, "en"))) == 2
+
+
+def test_a_name_that_the_glossary_lacks_stops_the_build(tmp_path):
+    with pytest.raises(SystemExit, match=r"da/glossary.toml what these mean: crowbar, vault\."):
+        notebooks.built(source_of(tmp_path, "07-route", '```python\nloot = crowbar("vault")\n```'))

@@ -77,11 +77,11 @@ def test_no_step_speaks_of_jupyter(source, lang):
     "source", sorted(kit.root().glob("exercises/source/[01]*.md")), ids=lambda s: s.stem
 )
 def test_a_lesson_has_few_words_before_the_pupil_does_something(source, lang):
-    """An exercise's own task is not counted here."""
+    """The build holds the youngest's pages to more. Here, an exercise's own task is not counted."""
     sheets = {exercise.sheet(lang) for exercise in library.course()}
     for step in steps(source, lang):
         before = step[: step.index(to_run(step)[0])] if to_run(step) else step
-        text = prose(cell for cell in before if cell.source not in sheets)
+        text = prose(cell for cell in before if cell.source not in sheets and "names" not in tags(cell))
         assert len(re.findall(r"[^\W\d][\w'-]*", text)) <= MOST_WORDS, text
 
 

@@ -1,4 +1,4 @@
-"""Every language has what English has, and nothing else. The course's texts have their own tests."""
+"""Every language has what English has, and nothing else. The course and the glossary stand apart."""
 
 import re
 import string
@@ -39,7 +39,7 @@ def texts_in(folder):
     found = {}
     for file in sorted([*folder.rglob("*.toml"), *folder.rglob("*.md")]):
         name = file.relative_to(folder).as_posix()
-        if name.startswith("course/"):
+        if name.startswith(("course/", "glossary")):
             continue
         if file.suffix == ".md":
             texts = notebooks.passages(file)

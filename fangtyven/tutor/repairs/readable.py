@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from fangtyven.guard.crashes import near
+from fangtyven.text.glossary import meant_by
 from fangtyven.tutor.crashes import IMPORTS
 from fangtyven.tutor.exercise import Problem
 from fangtyven.tutor.repairs import parting
@@ -124,6 +125,9 @@ def names(draft: Draft, problem: Problem) -> Iterator[Repair]:
         yield draft.put("not_imported", SURE + 0.5, (0, 0, f"{IMPORTS[name]}\n"), **problem.facts)
     if len(name) > 2 and name.lower() in TRANSLATED:
         yield from renamed(draft, "keyword", SURE, name, TRANSLATED[name.lower()])
+    for right in meant_by(name):  # the lesson shows both words
+        if right in known:
+            yield from renamed(draft, "misspelt", SURE + 0.5, name, right)
     functions = FUNCTIONS if problem.kind == "not_in_cell" else []  # `name = Lis` is no `list`
     for right in near(name, [*known, *functions, *OWN_WORDS, *IMPORTS]):
         yield from renamed(draft, "misspelt", doubt_about(name, right, lexicon), name, right)
@@ -168,6 +172,9 @@ def texts(draft: Draft, node: ast.AST) -> Iterator[Repair]:
         yield draft.put("name_in_quotes", GUESS, (start, end, text))
     if re.search(r"\{[^\W\d][^{}]*\}", text):
         yield draft.put("missing_f", SURE, (start, start, "f"), shown=True)
+    for right in meant_by(text):
+        if right in draft.lexicon.texts:
+            yield draft.put("misspelt_text", LIKELY, (start, end, f'"{right}"'))
     for right in near(text, draft.lexicon.texts):  # but "d6" for "d7" is no slip of the pen
         if right.lower() == text.lower().strip() or re.fullmatch(r"\D{4,}", right):
             yield draft.put("misspelt_text", LIKELY + 0.3, (start, end, f'"{right}"'))

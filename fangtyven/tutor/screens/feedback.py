@@ -10,6 +10,7 @@ from fangtyven.storage import progress
 from fangtyven.storage.answers import NOT_STARTED, PASSED, Answer, Step, starred
 from fangtyven.storage.handin import HandInError
 from fangtyven.storage.pupils import Progress
+from fangtyven.text import glossary
 from fangtyven.text.pages import macros
 from fangtyven.text.words import say
 from fangtyven.tutor import library, link, pictures
@@ -188,6 +189,13 @@ class Feedback(Panel):
                 self.complain(self.say("progress.not_saved", cause=error.text(self.lang)))
         self.draw()
 
+    def new_names(self, code: str) -> dict[str, str]:
+        """The English names that the help brings. The notebook explains those of the task."""
+        exercise, lang = self.exercise, self.lang
+        old = glossary.names_in(f"{glossary.code_in(exercise.sheet(lang))}\n{exercise.cell(lang)}")
+        names = glossary.explained(code, exercise.lesson, lang)
+        return {name: means for name, means in names.items() if name not in old.values()}
+
     def draw(self) -> None:
         exercise, answer, status = self.exercise, self.answer, self.verdict.status
         author, parts = self.author(), self.macros(PARTS)
@@ -220,12 +228,16 @@ class Feedback(Panel):
         set_visible(self.earlier, bool(saved) and not passed)
         self.best.value = self.say("mission.best", stars=starred(answer.stars))
         set_visible(self.best, answer.stars > self.verdict.stars)
-        hints = [] if passed else exercise.hints[: answer.hints]
+        hints = (
+            [] if passed else [in_language(hint, self.lang) for hint in exercise.hints[: answer.hints]]
+        )
+        solution = code_in(exercise.solution, self.lang) if solution_open else ""
         try_first = hints_left <= 0 and not earned and not shuffled_first
         self.notes.value = parts.notes(
-            hints=[in_language(hint, self.lang) for hint in hints],
+            hints=hints,
             try_first=try_first,
-            solution=solution_open and code_in(exercise.solution, self.lang),
+            solution=solution,
+            names=self.new_names(f"{glossary.code_in(' '.join(hints))}\n{solution}"),
             explanation=in_language(exercise.explanation, self.lang),
             just_asked=self.has_asked,
         )

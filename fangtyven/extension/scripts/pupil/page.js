@@ -1,6 +1,7 @@
 // A notebook, shown one step at a time.
 import { element } from "../dom.js";
 import { CodeCell } from "./cell.js";
+import { isTagged } from "./edition.js";
 import { emblemOf, medalOf } from "./home.js";
 import { prose } from "./prose.js";
 import { stepsOf } from "./steps.js";
@@ -80,7 +81,9 @@ export class PageView {
     /** @type {CodeCell[]} */
     const cells = [];
     for (const [index, text] of texts.entries()) {
-      const place = first < 0 || index < first ? task : index > last ? after : work;
+      const names = isTagged(parts[index].cell, "names"); // what the code's English names mean
+      const place = first < 0 || (index < first && !names) ? task : index > last ? after : work;
+      if (text !== true) text.classList.toggle("pupil-names", names);
       // The notebook may have been read again, or turned to another pupil, since it was cut into steps.
       const cell = this.notebook.cells.find(({ id }) => id === parts[index].cell.id) ?? parts[index].cell;
       if (text === true) cells.push(new CodeCell(place, { ...parts[index], cell }, this));
