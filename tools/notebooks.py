@@ -176,14 +176,15 @@ def checked(text: str, source: Path, lang: str) -> list[Cell]:
     step = step_cells(text, source, lang)
     if unknown := {tag for cell in step for tag in cell.tags if not tag.startswith(TASK_TAG)} - TAGS:
         sys.exit(f"{min(unknown)} in {source} is none of the tags {', '.join(sorted(TAGS))}.")
-    page = next((page for page in register.EVERY if page.stem == source.stem), None)
+    page = next((page for page in register.PAGES if page.stem == source.stem), None)
     if page and page.is_for_children and (most := longest_read(step)) > MOST_WORDS:
         sys.exit(
             f"{source.name} in {lang} has {most} words in a row, and {MOST_WORDS} is the most. "
             f"Cut or split the step that begins {step[0].text[:50]!r}."
         )
-    if page and page.group == "python":
-        return with_glossary(step, step_cells(text, source, words.FALLBACK), page.number, lang)
+    if page and page.name.startswith("exercises/"):
+        lesson = {"python": page.number, "missions": 0}.get(page.group, 12)  # the projects come last
+        return with_glossary(step, step_cells(text, source, words.FALLBACK), lesson, lang)
     return step
 
 

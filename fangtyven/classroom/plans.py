@@ -107,16 +107,18 @@ def with_words(name: str, lang: str, notebook: str, minutes: Sequence[int]) -> d
     return {**texts, "notebook": words.notebook(notebook, lang), "step": steps}
 
 
+def whole(route: dict[str, Any]) -> dict[str, Any]:
+    """A teacher's own route may be just a list of `lessons`."""
+    return route | {
+        "lessons": route.get("lessons") or (route["first"], *route["unit"], route["project"])
+    }
+
+
 def routes(lang: str) -> dict[str, Any]:
     own = read(FOLDER.with_name(f"{ROUTES}.toml"), lang)
     texts = words.catalog(f"lessons/{ROUTES}", lang)
     return {
-        "route": [
-            texts["route"].get(route.get("key"), {})
-            | route
-            | {"lessons": tuple(name for name in route["lessons"] if name in names())}
-            for route in own["route"]
-        ],
+        "route": [texts["route"].get(route.get("key"), {}) | whole(route) for route in own["route"]],
         "topics": texts["topics"] | own.get("topics", {}),
     }
 

@@ -72,11 +72,9 @@ class Entry(NamedTuple):
 
     @property
     def is_for_children(self) -> bool:
-        """Of ten to twelve."""
-        return self.group in ("chance", "missions") or 0 < self.number <= {
-            "python": 4,
-            "invent": 1,
-        }.get(self.group, 0)
+        """Of about ten to twelve, who get little to read."""
+        is_early = self.group == "python" and self.number <= 4
+        return is_early or self.group in ("chance", "missions", "invent")
 
     def title(self, lang: str) -> str:
         if self.group == "rules":
@@ -95,21 +93,15 @@ class Entry(NamedTuple):
         return ": ".join(filter(None, (self.label(lang), self.title(lang))))
 
 
-def is_written(page: Entry) -> bool:
-    folder = words.FOLDER / words.FALLBACK / "notebooks"
-    return not folder.is_dir() or (folder / f"{page.stem}.md").exists()
-
-
-EVERY = [
+PAGES = [
     Entry(name, group, number if len(names) > 1 else 0)
     for group, names in GROUPS.items()
     for number, name in enumerate(names, 1)
 ]
-PAGES = list(filter(is_written, EVERY))
 
 
 def entry(name: str) -> Entry:
-    return next(page for page in EVERY if page.name == name)
+    return next(page for page in PAGES if page.name == name)
 
 
 def following(page: Entry) -> Entry | None:

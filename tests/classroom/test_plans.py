@@ -4,6 +4,7 @@ import pytest
 
 from fangtyven.classroom import plans
 from fangtyven.launch import cli, kit
+from fangtyven.text import register, words
 from fangtyven.text.words import LANGUAGES
 from fangtyven.tutor import library
 
@@ -22,8 +23,18 @@ def test_a_plan_fills_a_lesson_and_names_a_real_notebook(name, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_lesson_has_a_plan_its_topics_and_a_route(lang):
     routes = plans.routes(lang)
-    assert set(plans.names()) >= {*(f"{lesson:02}" for lesson in range(13)), "08-dice"}
-    assert set(routes["topics"]) >= set(plans.names())
+    planned = {plans.load(name, lang).notebook for name in plans.names()}
+    taught = [
+        page
+        for page in register.PAGES
+        if page.group not in ("rules", "my_page", "town", "lab", "teacher")
+    ]
+    assert planned == {words.notebook(page.name, lang) for page in taught}
+    sheet = plans.page(lang, [plans.ROUTES])
+    assert [
+        sheet.count(f"<b>{words.say(f'plan.{part}', lang)}:") for part in ("first", "unit", "project")
+    ] == [3] * 3
+    assert set(routes["topics"]) == set(plans.names())
     assert {name for route in routes["route"] for name in route["lessons"]} == set(plans.names())
 
 
