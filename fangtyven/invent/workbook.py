@@ -5,6 +5,7 @@ from typing import Any
 
 from fangtyven.engine.sliders import slid
 from fangtyven.invent.experiment import written_down
+from fangtyven.model.errors import SettingError
 from fangtyven.model.house_rules import HouseRules
 from fangtyven.storage import inventions, progress
 from fangtyven.storage.answers import NOT_STARTED, PASSED, Step
@@ -46,14 +47,17 @@ class Workbook:
         self.keep(*(known or drafts or [(Step(), Invention(rule))])[-1])
 
     def change(self, **changes: Any) -> None:
-        """Change the invention that this screen shows, as it is now: another may have added to it."""
+        """Change the invention that this screen shows, as it is now: another may have added to it.
+
+        A game or a measurement may end after the pupil has gone back and chosen another rule.
+        """
         shown = self.latest
         self.read()
-        same = [(step, each) for step, each in self.held if each.rule == shown.rule]
-        step, invention = same[-1] if same else (Step(), shown)
-        if invention.measured:
+        if self.latest.rule != shown.rule:
+            raise SettingError("invent.other_rule")
+        if self.latest.measured:
             changes = {name: new for name, new in changes.items() if name not in ("guess", "measured")}
-        self.keep(step, replace(invention, **changes))
+        self.keep(self.held[-1][0], replace(self.latest, **changes))
 
     def keep(self, step: Step, invention: Invention) -> None:
         status = PASSED if invention.measured else NOT_STARTED

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, get_origin, get_type_hints
 
@@ -99,7 +100,7 @@ def parse(data: str | bytes, file: str) -> HandIn:
         tidy_name(name),
         {exercise: answer_in(each, file, exercise) for exercise, each in answers.items()},
         lang=writable(str(record.get("lang", ""))),
-        time=writable(str(record.get("time", ""))),
+        time=in_utc(str(record.get("time", ""))),
         ids=names_in(record, "ids", file),
         former_names=names_in(record, "former_names", file),
         unreadable=names_in(record, "unreadable", file),
@@ -152,10 +153,22 @@ def fields_in(record: object, kinds: Mapping[str, type]) -> dict[str, Any]:
         if type(value) is not kinds[name] or (type(value) is int and not is_count(value)):
             raise ValueError
         if type(value) is str:
-            known[name] = writable(value)
+            known[name] = in_utc(value) if name == "time" else writable(value)
     if known.get("status", STATUSES[0]) not in STATUSES or not known.get("mistake", "").isprintable():
         raise ValueError
     return known
+
+
+def in_utc(time: str) -> str:
+    """Times are compared as text, so one that another program has rewritten gets our spelling.
+
+    >>> in_utc("2026-01-05 10:00:00+0100"), in_utc("Monday")
+    ('2026-01-05T09:00:00+00:00', 'Monday')
+    """
+    with suppress(ValueError, OverflowError):
+        if (moment := datetime.fromisoformat(time)).tzinfo:
+            return moment.astimezone(UTC).isoformat()
+    return writable(time)
 
 
 def is_count(value: object) -> bool:

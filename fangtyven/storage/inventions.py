@@ -14,7 +14,7 @@ from fangtyven.engine.sliders import slid
 from fangtyven.model.board import EXITS
 from fangtyven.model.house_rules import CHANGES
 from fangtyven.storage.answers import Answer, Step
-from fangtyven.storage.handin import HAND_IN, HandInError, is_count, writable
+from fangtyven.storage.handin import HAND_IN, HandIn, HandInError, is_count, writable
 
 INVENTION = HAND_IN._replace(name="fangtyven invention", newest=1)
 WITH_SLIDERS, WITH_CODE = "invent-sliders", "invent-code"
@@ -148,3 +148,9 @@ def held_in(answer: Answer) -> list[tuple[Step, Invention]]:
         with suppress(HandInError):
             found.append((step, parse(step.source)))
     return found
+
+
+def posters_made(work: HandIn) -> dict[str, int]:
+    """By the key of each page's title."""
+    held = {title: held_in(work.answers.get(name, Answer())) for name, title in ANSWERS.items()}
+    return {title: sum(bool(each.measured) for _, each in found) for title, found in held.items()}

@@ -99,6 +99,10 @@ def read_record(path: AnyPath) -> dict[str, Any]:
             isinstance(each, str) for each in by_player.values()
         ):
             raise GAME.damaged(file, field)
+    # A level that is not recognised would leave its seat to a person. A pupil's bot has brackets.
+    record["bots"] = {
+        seat: bot if "()" in bot else bot.strip().lower() for seat, bot in record["bots"].items()
+    }
     return record
 
 

@@ -23,7 +23,7 @@ class Tour:
     def __iter__(self):
         self.pupil.open_home()
         yield "home"
-        learning = self.lesson, self.mission, self.scene, self.dice, self.my_page
+        learning = self.lesson, self.mission, self.scene, self.dice, self.invent, self.my_page
         for part in *learning, self.town, self.ladder, self.teacher, self.game:
             yield from part()
             self.press(".pupil-to-home")
@@ -105,6 +105,28 @@ class Tour:
         self.press(".ft-face button")
         self.see(".ft-face .ft-chosen")
         yield "dice to count"
+
+    def invent(self):
+        self.press("[data-group=invent]")
+        self.press("[data-page='notebooks/invent']")
+        self.reach(self.find(".ft-dial [role=slider]"))
+        self.find(".ft-dial [role=slider]").press("ArrowRight")
+        self.see(".ft-changed")
+        yield "the rules' sliders"
+        self.press(".pupil-next-step")
+        self.press(".ft-guesses button", "Kortere")
+        self.press(".ft-guesses button", "Oftere")
+        self.see(".ft-questions", "gemt")
+        yield "the guess at a rule"
+        self.press(".pupil-next-step")
+        self.see(".ft-card-thief")
+        self.press(".pupil-next-step")
+        self.press(".ft-measuring .ft-main")
+        self.see(".verdict")
+        yield "a measured rule"
+        self.press(".pupil-next-step")
+        self.see(".ft-posting iframe")
+        yield "the poster"
 
     def my_page(self):
         self.press("[data-group=my_page]")

@@ -22,7 +22,7 @@ def fullest():
     title, comment = (("Mormors WC-regel " * 20)[: MOST_LETTERS[part]] for part in ("title", "comment"))
     code = "\n".join(["x" * 200] * 14)
     for rules, written, measured in [
-        (ft.HouseRules(haul=functions["haul"]), "", close),
+        (ft.HouseRules(haul=functions["haul"]), "a\nb\nc", close),
         (ft.HouseRules(**functions), code, ruined),
         (ft.HouseRules(haul=functions["haul"], sentence=abs), code, ruined),
         (every, code, ruined),

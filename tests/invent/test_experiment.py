@@ -50,7 +50,7 @@ def test_what_the_plans_tell_the_teacher_is_so(rules, verdict):
     [
         (slid({"haul": 0, "sentence": 0}), "endless", ["haul"], "The banks give 0 kr"),
         (slid({"reward": 0, "haul": 200}), "police_never", ["reward"], "the police get 0 kr"),
-        (slid({"haul": 25, "fare": 1500, "reward": 300}), "no_escape", ["haul", "fare"], "least 5 rob"),
+        (slid({"haul": 25, "fare": 1500, "reward": 300}), "no_escape", ["haul", "fare"], "robberies"),
         (ft.HouseRules(fare=lambda _: 10**6, car_steps=abs), "no_escape", ["fare"], "The cheapest"),
         (ft.HouseRules(round_limit=2, fare=lambda _: 0), "no_escape", ["round_limit"], "too soon"),
     ],

@@ -4,7 +4,7 @@ import pytest
 from pressing import press, texts
 
 import fangtyven as ft
-from fangtyven import invent
+from fangtyven import invent, tutor
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.overview import Overview
 from fangtyven.invent import experiment, workbook
@@ -93,6 +93,16 @@ def test_a_guess_cannot_be_changed_after_measuring_and_a_new_rule_keeps_the_old_
     assert (draft.rule.sliders, draft.guess) == ({"sentence": 500}, {})
     press(step("poster"), "Jail \N{MULTIPLICATION SIGN} 3")
     assert held() == [draft, first]
+
+
+def test_a_measurement_that_ends_after_the_rule_was_changed_is_not_the_new_rules():
+    slide(sentence=300)
+    guess()
+    left_running = step("measure")
+    slide(sentence=0)
+    press(left_running, "Let the computer play")
+    assert [(each.rule.sliders, each.measured) for each in held()] == [({"sentence": 0}, None)]
+    assert "changed your rule" in texts(left_running) and "Guess first" in texts(left_running)
 
 
 def test_a_stopped_measurement_has_no_verdict_and_goes_on_where_it_was(monkeypatch):
@@ -196,10 +206,10 @@ def test_a_function_that_cannot_be_used_is_explained(call, words):
 
 
 def test_a_function_that_fails_only_in_a_game_stops_the_measuring():
-    use(reward=lambda loot: 1000 // (loot - 4000) ** 2)
+    use(reward=lambda loot: {0: 0, 1000: 0, 5000: 0, 12_000: 0}[loot])
     guess(code=True)
     screen = measure_it(code=True)
-    assert "reward(4000)" in texts(screen) and "Let the computer play" in texts(screen)
+    assert "failed on reward(" in texts(screen) and "Let the computer play" in texts(screen)
 
 
 def test_saved_code_is_shown_but_never_run():
@@ -218,3 +228,4 @@ def test_a_poster_goes_with_the_hand_in_to_another_computer(tmp_path, monkeypatc
     monkeypatch.setenv("FANGTYVEN_FOLDER", str(tmp_path / "other"))
     progress.load(work)
     assert held() == made and "Last round 4" in step("poster").sheet.value
+    assert "Invent a rule: 1 poster" in texts(tutor.my_page("en"))

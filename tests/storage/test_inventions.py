@@ -1,4 +1,5 @@
 import json
+from datetime import datetime, timedelta, timezone
 
 import pytest
 from towns import DATA
@@ -73,3 +74,11 @@ def test_a_damaged_poster_costs_only_itself(tmp_path, sound, damaged):
     overview = Overview(Pile(tmp_path), "en")
     assert "The saved rule cannot be read" in overview.html()
     assert list(overview.pupils[0].work.scenes) == ["5.3/1"]
+
+
+def test_times_in_another_zone_are_the_same_times():
+    text = HAND_IN.read_text("utf-8")
+    work = handin.parse(text, "a.json")
+    in_india = datetime.fromisoformat(work.time).astimezone(timezone(timedelta(hours=5.5)))
+    assert text.count(work.time) > 1
+    assert handin.parse(text.replace(work.time, str(in_india)), "a.json") == work

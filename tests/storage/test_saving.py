@@ -86,3 +86,8 @@ def test_a_missing_folder_cannot_be_saved_in(tmp_path):
     with pytest.raises(ft.SaveError):
         ft.Game("village").save(tmp_path / "nowhere/a.json")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_level_that_was_typed_in_is_still_the_computers(tmp_path):
+    (tmp_path / "a.json").write_text(changed(bots={"police": " Easy", "thief1": "Min()"}))
+    assert ft.Game.load(tmp_path / "a.json").bots == {"police": "easy", "thief1": "Min()"}

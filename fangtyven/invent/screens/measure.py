@@ -9,6 +9,7 @@ import ipywidgets as widgets
 from fangtyven.invent.experiment import Experiment
 from fangtyven.invent.screens.stage import Stage
 from fangtyven.storage.inventions import PAIRS, Measurement
+from fangtyven.tutor import link
 from fangtyven.ui.panel import box, html, set_visible
 
 # Between two pictures: so that a fast computer can be watched, and a slow one stopped.
@@ -52,12 +53,14 @@ class Measure(Stage):
             while self.play_some(experiment):
                 if self.later(PAUSE, lambda: self.play_on(experiment)):
                     return
-            self.change(measured=experiment.so_far)
         except Exception:
             self.experiment = None
             self.stop()
             raise
+        self.stop()  # if it cannot be saved, the button tries again
+        self.change(measured=experiment.so_far)
         self.draw()
+        link.announce()
 
     def play_some(self, experiment: Experiment) -> bool:
         """False when all is done."""

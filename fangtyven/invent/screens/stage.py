@@ -6,6 +6,7 @@ from typing import Any
 
 from fangtyven.invent import findings
 from fangtyven.invent.workbook import Workbook
+from fangtyven.model.errors import SettingError
 from fangtyven.model.house_rules import PUBLISHED, HouseRules
 from fangtyven.storage.inventions import Invention
 from fangtyven.tutor.magic import MODE
@@ -69,7 +70,11 @@ class Stage(Panel):
         self.who.for_this_name(action)
 
     def change(self, **changes: Any) -> None:
-        self.saving(lambda: self.book.change(**changes))
+        try:
+            self.saving(lambda: self.book.change(**changes))
+        except SettingError:
+            self.draw()
+            raise
 
     def finish(self, done: bool = True) -> None:
         set_class(self, "ft-finished", done)

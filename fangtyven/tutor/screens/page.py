@@ -6,7 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from fangtyven.art import emblems
-from fangtyven.storage import chances, handin, progress, standings
+from fangtyven.storage import chances, handin, inventions, progress, standings
 from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED, STATUSES, Answer, starred
 from fangtyven.storage.file_names import hand_in_name
 from fangtyven.storage.files import saved_folder, write_text
@@ -27,7 +27,7 @@ class Page(Panel):
         self.parts = self.macros("tutor/screens/page")
         self.who = Who(self, self.draw)
         self.news, self.lessons, self.lost = html(classes="ft-good"), html(), html(classes="ft-bad")
-        self.chapters = html()
+        self.chapters, self.posters = html(), html()
         # The extension follows the link that a click on this button brings.
         self.hand_in = self.who.button(
             self.say("progress.hand_in"), self.make_file, "ft-main ft-makes-file"
@@ -39,7 +39,9 @@ class Page(Panel):
         )
         self.refresh = self.button(self.say("progress.refresh"), self.who.look_again)
         buttons = box("ft-row", self.hand_in, self.upload, self.refresh)
-        self.show(self.who.widget, buttons, self.news, self.lost, self.chapters, self.lessons)
+        self.show(
+            self.who.widget, buttons, self.news, self.lost, self.chapters, self.lessons, self.posters
+        )
         self.draw()
 
     def __repr__(self) -> str:
@@ -86,7 +88,7 @@ class Page(Panel):
         self.tell("")
         self.who.draw()
         work = self.who.desk.worker.work()
-        for part in self.chapters, self.lessons:
+        for part in self.chapters, self.lessons, self.posters:
             set_visible(part, not self.who.desk.asking)
         earned = standings.finished_chapters(work.scenes)
         chapters = [
@@ -99,6 +101,7 @@ class Page(Panel):
             for n in rulebook.CHAPTERS
         ]
         self.chapters.value = self.parts.chapters(chapters, earned) + self.chance_lessons(work)
+        self.posters.value = self.parts.posters(inventions.posters_made(work))
         lost = ", ".join(library.heading_of(exercise, self.lang) for exercise in work.unreadable)
         said = [self.say("progress.unreadable", exercises=lost)] if lost else []
         if not self.who.desk.worker.saved_scenes():
