@@ -22,6 +22,7 @@ from fangtyven.launch import kit, pages
 from fangtyven.site import downloads
 from fangtyven.site.contents import files_in
 from fangtyven.storage import handin
+from fangtyven.text import register
 from fangtyven.text.words import say
 from tests.site.driver import ISOLATED, Tab, strangers
 
@@ -31,7 +32,7 @@ START = "notebooks/en/start.ipynb"
 LESSON = "exercises/da/06-dusoeren.ipynb"
 WRONG = "%%exercise reward\ndef reward(loot):\n    return loot // 5000 * 1000"
 RIGHT = "%%exercise reward\ndef reward(loot):\n    return (loot + 4999) // 5000 * 1000"
-TASKS = list(pages.page("exercises/06-reward", "da").tasks.values())
+TASKS = list(pages.page(register.entry("exercises/06-reward"), "da").tasks.values())
 PUPIL = "from fangtyven.storage import progress; pupil = progress.current()"
 OLD_BACKUP = Path(__file__).parents[1] / "data" / "formats" / "site-backup-1.json"
 # What Chromium stored, and what "My work" gave, after the same work on the site of version 0.1.0.
