@@ -122,6 +122,19 @@ def test_the_switch_gives_the_ordinary_view_and_is_remembered(pupil):
     expect(pupil.code).to_contain_text("typed = 123")
 
 
+def test_typing_at_once_over_everything_keeps_the_first_line_and_what_was_typed(pupil):
+    pupil.open(LESSON)
+    pupil.go_to_task(5)
+    pupil.code.evaluate(
+        """code => {
+            code.focus();
+            getSelection().selectAllChildren(code);
+            document.execCommand("insertText", false, "svar = 1");
+        }"""
+    )
+    wait_for(lambda: "%%exercise reward\nsvar = 1" in sources(pupil, LESSON), "the answer in its file")
+
+
 def test_only_the_kits_own_cells_run_unasked(pupil):
     page, start = pupil.page, "notebooks/da/start.ipynb"
     notebook = nbformat.read(pupil.folder / start, 4)

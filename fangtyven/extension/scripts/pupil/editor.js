@@ -55,9 +55,16 @@ function guardedFirstLine({ state, view }, label) {
   );
   const guarded = EditorState.transactionFilter.of((/** @type {any} */ change) => {
     const from = length(change.startState.doc);
-    let touches = false;
-    change.changes.iterChangedRanges((/** @type {number} */ start) => (touches ||= start < from));
-    if (touches && change.annotation(Transaction.userEvent)) return [];
+    /** @type {{start: number, to: number, insert: string}[]} */
+    const edits = [];
+    change.changes.iterChanges((/** @type {any[]} */ ...[start, to, , , text]) => edits.push({ start, to, insert: String(text) }));
+    const userEvent = change.annotation(Transaction.userEvent);
+    if (userEvent && edits.some(({ start }) => start < from)) {
+      // On a busy computer, typing can come before the news that the browser has selected this line too.
+      const [{ start, to, insert }] = edits;
+      if (edits.length > 1 || start > 0 || to < from) return [];
+      return { changes: { from, to, insert }, selection: { anchor: from + insert.length }, userEvent };
+    }
     const { anchor, head } = change.newSelection.main;
     const least = length(change.newDoc);
     if (Math.min(anchor, head) >= least) return change;
