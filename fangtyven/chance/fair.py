@@ -98,7 +98,8 @@ class First(Games, Experiment[tuple[str, int]]):
 
     def found(self, results: Sequence[tuple[str, int]], lang: str) -> Facts:
         wins = self.wins(results)
-        return counted(sum(wins), len(wins)) | {"at_first": sum(wins[:TEN])}
+        thief = sum(winner == THIEF for winner, _ in results)
+        return counted(sum(wins), len(wins)) | {"at_first": sum(wins[:TEN]), "thief": thief}
 
     def chart(
         self, results: Sequence[tuple[str, int]], guess: str, over: bool, lang: str

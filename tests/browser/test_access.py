@@ -85,6 +85,7 @@ class Tour:
     def dice(self):
         self.press("[data-group=chance]")
         self.press("[data-page$='/dice']")
+        self.see(".ft-numbers")
         self.press(".pupil-dot:nth-child(4)")
         self.see(".ft-chance h3", "Seks forsøg")
         self.press(".ft-numbers button", "100")

@@ -104,6 +104,7 @@ def test_the_page_comes_back_after_a_reload_a_restart_and_a_death(pupil):
 
     pupil.home()
     page.locator("[data-group=chance]").click()
+    page.locator("[data-page$='/dice']").click()
     screen = pupil.result.locator(".ft")
 
     def comes_back_after(accident):
@@ -113,7 +114,7 @@ def test_the_page_comes_back_after_a_reload_a_restart_and_a_death(pupil):
         expect(page.locator(".dead")).to_have_count(0)
         pupil.settle()
         before = screen.inner_text()
-        screen.locator("button.ft-main:visible").first.click()
+        screen.locator(".ft-button:visible").first.click()
         expect(screen).not_to_have_text(before, use_inner_text=True)
 
     def newest():

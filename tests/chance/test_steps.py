@@ -273,7 +273,7 @@ def test_the_judge_must_play_until_the_bands_part():
     assert finished(again := chance.step("fair-judge", "en")) and again.results == screen.results
 
 
-def test_the_game_is_nearly_fair_as_its_text_says_and_a_round_more_is_not():
+def test_the_police_win_about_half_as_the_text_says_and_a_round_more_helps_them():
     screen = chance.step("fair-change", "en", seed=3)
     carry_out(screen, "police")
     old, new = screen.experiment.rates(screen.results)
