@@ -255,3 +255,21 @@ def test_a_name_is_suggested_in_the_pages_language_or_in_the_one_that_was_being_
     assert "`højre`" in check("to_the_bank", BANK.replace("right(3)", "frem(3)"), "da").message
     assert "`right`" in check("to_the_bank", BANK.replace("right(3)", "frem(3)"), "en").message
     assert "`right`" in check("to_the_bank", BANK.replace("right(3)", "rigth(3)"), "da").message
+
+
+SLIPS = {
+    r"\((\d|[^\W\d]\w*)\)$": lambda found: f" {found[1]}",
+    r"[):]$": lambda _: "",
+    r"\b\w(?=\w*\()": lambda found: found[0].upper(),
+    r'(?<!fri\()"(\w+)"': lambda found: found[1],
+}
+
+
+@every_mission
+def test_after_any_common_slip_in_the_solution_the_advice_mends_it(mission):
+    solution = code_in(mission.solution, "da")
+    for pattern, slip in SLIPS.items():
+        for found in re.finditer(pattern, solution, re.MULTILINE):
+            source = solution[: found.start()] + slip(found) + solution[found.end() :]
+            repaired = check(mission.name, source, "da").repaired
+            assert check(mission.name, repaired).status == "passed", source

@@ -1,6 +1,8 @@
 """The words of a mission's code. Those of every language work everywhere."""
 
 import re
+from collections.abc import Mapping
+from functools import cache
 
 from fangtyven.text import words
 
@@ -24,7 +26,8 @@ def english(word: str) -> str:
     return words.typed("missions").get(word, word)
 
 
-def spellings(*names: str) -> dict[str, str]:
+@cache
+def spellings(*names: str) -> Mapping[str, str]:
     """Each way to write these names, and the name that it stands for."""
     return {translated(name, lang): name for name in names for lang in words.LANGUAGES}
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
@@ -64,6 +65,12 @@ def against(state: State, piece: str, route: Route, die: int) -> Refusal | None:
     if state.phase == "roll":
         state = engine.apply(state, read_move(f"roll {die}"))[0]
     return refusals.why_not(state, movement.move_along(piece, route))
+
+
+@lru_cache(maxsize=256)  # an endless loop asks the same again and again
+def can_step(state: State, piece: str, way: str) -> bool:
+    route = straight(state, piece, way, 1)
+    return bool(route) and not against(state, piece, route, 1)
 
 
 def line_running() -> int:
@@ -182,8 +189,7 @@ class Trip:
         return die
 
     def free(self, way: str) -> bool:
-        route = straight(self.state, self.piece, way, 1) if self.square else ()
-        return bool(route) and not against(self.state, self.piece, route, 1)
+        return bool(self.square) and can_step(self.state, self.piece, way)
 
     def home(self) -> bool:
         return self.state.board.places.get(self.square) == "hideout"
