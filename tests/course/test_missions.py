@@ -45,7 +45,9 @@ def test_the_manuals_table_is_true():
 @every_language
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page_shows_each_of_its_missions_before_the_answer(page, lang):
-    cells = notebook_of(page, lang).cells
+    cells = [
+        cell for cell in notebook_of(page, lang).cells if "names" not in cell.metadata.get("tags", ())
+    ]
     found = [(at, name) for at, cell in enumerate(cells) for name in names_in(cell.source)]
     assert [name for _, name in found] == [each.name for each in MISSIONS if each.page == page]
     for at, name in found:
