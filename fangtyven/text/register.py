@@ -108,6 +108,8 @@ def following(page: Entry) -> Entry | None:
     """The next on the shelf, and after the last of them the next thing to try."""
     later = (other for other in PAGES if other.group == page.group and other.number > page.number)
     onward = (other for other in PAGES if other.group == ONWARD.get(page.group))
+    if page.group == "invent":  # one project in two forms, and each ends with handing in
+        return next(onward)
     return next(later, None) or next(onward, None)
 
 

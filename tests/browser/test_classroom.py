@@ -38,8 +38,9 @@ def printed_pages(browser):
 
 @pytest.mark.parametrize("lang", ["da", "en"])
 def test_plans_print_on_one_page_each(printed_pages, lang):
-    names = [plans.ROUTES, *plans.names()]
-    if printed_pages(plans.page(lang)) != len(names):
+    names = plans.names()
+    assert printed_pages(plans.page(lang, [plans.ROUTES])) == 2  # the routes, and the table of topics
+    if printed_pages(plans.page(lang, names)) != len(names):
         too_long = [name for name in names if printed_pages(plans.page(lang, [name])) > 1]
         pytest.fail(f"more than one page: {too_long}")
 

@@ -46,7 +46,9 @@ def test_every_choice_of_plans_and_paper_shows_a_page():
     screen = teacher.plans("da")
     for _, names in screen.choice.options:
         screen.choice.value = names
-        assert unescape(screen.page.value).count('<section class="sheet') == len(names)
+        assert unescape(screen.page.value).count('<section class="sheet') == len(names) + (
+            "routes" in names
+        )
     screen = teacher.paper(Board.load("city"), "da")
     screen.sheets.value = 4
     assert unescape(screen.page.value).count('<section class="sheet') == 6

@@ -90,3 +90,8 @@ def test_a_cell_is_a_task_by_its_code_or_by_the_name_that_its_source_gives_it(tm
         {"source": text, "metadata": {"tags": tags}} for _, text, tags in notebooks.cells(source, "en")
     ]
     assert [pages.task_of(cell, "notebooks") for cell in cells] == ["six", "1.1", ""]
+
+
+def test_either_project_leads_to_handing_in():
+    projects = [page for page in pages.description("da")["pages"] if page["group"] == "invent"]
+    assert [page["next"] for page in projects] == ["exercises/my-page"] * 2
