@@ -1,6 +1,6 @@
 """Is the ladder a ladder? python benchmarks/ladder.py rungs|hindsight [COUNT]
 
-rungs      each rung against the one below it, and two pupils' bots against every rung
+rungs      each rung against the one below it, and three pupils' bots against every rung
 hindsight  what the move that a replay opens at cost, against the other moves that the hard bot dislikes
 """
 
@@ -18,7 +18,7 @@ from fangtyven.simulation.ladder import RUNGS, duel, score
 FRESH_DICE = range(1000, 1040)
 
 
-def rungs(deals: int = 150) -> bool:
+def rungs(deals: int = 200) -> bool:
     rates = []
     for lower, upper in pairwise(RUNGS):
         won, lost = score(list(duel(upper, lower, deals)))

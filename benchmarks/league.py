@@ -87,8 +87,10 @@ def equals(runs: int = 40) -> bool:
     alarms = []
     for count, games in (3, 3), (3, 15), (6, None):
         bots = [pupil(sloppy=0.3, skip=skip) for skip in range(count)]
-        tables = (ft.tournament(list(bots), games, seed=n, progress=False).table for n in range(runs))
-        alarms.append(sum(table[-1]["place"] > 1 for table in tables))
+        leagues = (
+            ft.tournament(list(bots), games, thieves=1, seed=n, progress=False) for n in range(runs)
+        )
+        alarms.append(sum(league.table[-1]["place"] > 1 for league in leagues))
         print(f"{count} bots, games={games}: parted in {alarms[-1]} of {runs} tournaments", flush=True)
     return mean(alarms) <= 0.1 * runs
 

@@ -81,7 +81,9 @@ def progress_bar(total: int, shown: bool, lang: str | None) -> Iterator[Callable
 
     Bar.set_lock(threading.RLock())
     layout = words.say("simulation.progress", lang) + " {bar} {n_fmt}/{total_fmt}, {remaining}"
-    with Bar(total=total, bar_format=layout, leave=False, disable=None, miniters=1) as bar:
+    with Bar(
+        total=total, bar_format=layout, leave=False, disable=None, miniters=1, mininterval=0.4
+    ) as bar:
         yield bar.update
 
 

@@ -148,7 +148,7 @@ class Tour:
     def ladder(self):
         self.press("[data-group=ladder]")
         self.press(".pupil-next-step")
-        self.type(".cm-content", FIRST_MOVE)
+        self.pupil.write(FIRST_MOVE)  # at 200%, the middle of so long a cell is below the edge
         self.press(".pupil-run")
         self.see(".ft-button", "tip")
         self.press(".pupil-dot")

@@ -9,7 +9,8 @@ from fangtyven.simulation import hindsight
 from fangtyven.simulation.ladder import RUNGS, duel, score
 from fangtyven.storage import progress, rungs, standings
 from fangtyven.storage.answers import Step
-from fangtyven.tutor import link
+from fangtyven.text.words import say
+from fangtyven.tutor import link, my_page
 from tests.classroom.hand_ins import folder_of
 
 GOOD = "def bot(view, moves):\n    return view.easy_move()"
@@ -57,6 +58,7 @@ def test_a_win_opens_the_next_rung_for_that_pupil_alone(tmp_path):
     press(screen, "Play against Hasty Rabbit")
     assert rungs.tried(anna.scenes()) == {1: True, 2: False} and len(within_reach(screen)) == 2
     assert standings.done(anna.scenes()) == {"rung1"} and not standings.by_scene(anna.scenes())
+    assert f"Ladder 1: Dizzy Frog: {say('progress.passed', 'en')}" in my_page("en").lessons.value
 
     handed_in = folder_of(tmp_path / "7b", {"a.json": progress.hand_in(anna, "en").text().encode()})
     overview = Overview(Pile(handed_in), "en")

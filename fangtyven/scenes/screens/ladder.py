@@ -157,6 +157,8 @@ class Ladder(Panel):
         )
         key = "top" if beaten and rung == RUNGS[-1] else "won" if beaten else "lost"
         lines = [self.say(f"ladder.{key}", name=self.name(rung))]
+        if won + lost < len(self.bouts):
+            lines.append(self.say("ladder.draws"))
         if faulty:
             lines.append(self.say("ladder.faulty", n=len(faulty)))
         saved = progress.desk().worker.answer(EXERCISE)

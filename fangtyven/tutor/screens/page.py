@@ -6,7 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from fangtyven.art import emblems
-from fangtyven.storage import chances, handin, inventions, progress, standings
+from fangtyven.storage import chances, handin, inventions, progress, rungs, standings
 from fangtyven.storage.answers import FAILED, NOT_STARTED, PASSED, STATUSES, Answer, starred
 from fangtyven.storage.file_names import hand_in_name
 from fangtyven.storage.files import saved_folder, write_text
@@ -120,6 +120,12 @@ class Page(Panel):
         if own := library.own():
             lessons.append((self.say("progress.own"), rows(own, work)))
         self.lessons.value = self.parts.lessons(solved, len(every), STATUSES, lessons)
+        self.lessons.value += self.ladder(work)
+
+    def ladder(self, work: HandIn) -> Markup:
+        tried, statuses = rungs.tried(work.scenes), {True: PASSED, False: FAILED, None: NOT_STARTED}
+        each = [(rungs.heading(n, self.lang), statuses[tried.get(n)], "") for n in rungs.NAMES.values()]
+        return Markup(self.parts.ladder(each))
 
     def chance_lessons(self, work: HandIn) -> Markup:
         guesses, lang = chances.guesses(work.scenes), self.lang
