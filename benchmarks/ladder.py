@@ -18,7 +18,7 @@ from fangtyven.simulation.ladder import RUNGS, duel, score
 FRESH_DICE = range(1000, 1040)
 
 
-def rungs(deals: int = 200) -> bool:
+def rungs(deals: int = 500) -> bool:
     rates = []
     for lower, upper in pairwise(RUNGS):
         won, lost = score(list(duel(upper, lower, deals)))

@@ -11,7 +11,7 @@ from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.simulation.league import Result
 from fangtyven.simulation.playing import Fixture, Mixed, Played, Settings, play, rebuild, seeds
 
-DEALS = 10  # each is played on both sides
+DEALS = 20  # each is played on both sides; with fewer, a plain bot may reach the top by luck
 THIEVES = 1  # with more, whoever has them wins most games, and the upper rungs feel alike
 SEED = 1
 
@@ -36,7 +36,7 @@ RUNGS = (
     Rung(2, "rabbit", "random", "easy", 0.4),
     Rung(3, "bear", "random", "easy", 0.7),
     Rung(4, "cat", "random", "easy", 1),
-    Rung(5, "bandit", "easy", "hard", 0.5),
+    Rung(5, "bandit", "easy", "hard", 0.6),
     Rung(6, "robot", "easy", "hard", 1),
 )
 

@@ -83,7 +83,7 @@ def test_the_pupil_is_told_when_an_older_version_plays():
 )
 def test_a_game_that_was_lost_by_a_fault_opens_at_the_fault(source, round):
     _, screen = challenged(source)
-    assert score(screen.bouts) == (0, 20) and "went wrong in 20 games" in texts(screen)
+    assert score(screen.bouts) == (0, 40) and "went wrong in 40 games" in texts(screen)
     press(screen, "See a lost game")
     replay = screen.replay.children[1]
     assert "went wrong here" in texts(screen) and "<i>" not in replay.note.value

@@ -17,7 +17,7 @@ from fangtyven.ui.panel import Panel, box, html, refill, set_class, set_visible,
 
 EXERCISE = "my_bot"
 SIGNS = {"won": "✓", "lost": "✗", "drawn": "="}
-PAUSE = 0.15  # seconds between two games, so that the score can be followed
+PAUSE = 0.08  # seconds between two games, so that the score can be followed
 COLOURS = dict(
     zip(RUNGS, (*(pieces.THIEF_COLOURS[n] for n in (1, 3, 2, 4, 0)), "#b8c4d9"), strict=True)
 )
@@ -40,7 +40,7 @@ class Ladder(Panel):
         self.score, self.actions = html(classes="ft-tally"), box("ft-row ft-actions")
         self.games = [self.button("", partial(self.watch, n)) for n in range(2 * DEALS)]
         rows = (
-            box("ft-row", html(self.say(f"ladder.as_{side}")), *self.games[first::2])
+            box("ft-row", html(self.say(f"ladder.as_{side}")), box("ft-games", *self.games[first::2]))
             for first, side in enumerate(("police", "thief"))
         )
         tiles = box("ft-column ft-bouts", self.score, *rows)
