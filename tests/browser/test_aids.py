@@ -25,7 +25,7 @@ def test_cards_questions_rules_tasks_and_verdicts_are_read_until_the_page_turns(
     page, read = pupil.page, pupil.page.get_by_role("button", name="Læs højt")
     page.add_init_script(path=Path(__file__).with_name("voices.js"))
     pupil.open_home()
-    assert heard(read).startswith("Spil Lær reglerne Chancer Lær Python Min side")
+    assert heard(read).startswith("Spil Lær reglerne Chancer Missioner Lær Python")
 
     page.click("[data-group=rules]")
     page.click("[data-page*='/05-']")
