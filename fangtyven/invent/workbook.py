@@ -9,15 +9,11 @@ from fangtyven.model.errors import SettingError
 from fangtyven.model.house_rules import HouseRules
 from fangtyven.storage import inventions, progress
 from fangtyven.storage.answers import NOT_STARTED, PASSED, Step
-from fangtyven.storage.inventions import WITH_CODE, Invention, Rule
+from fangtyven.storage.inventions import WITH_CODE, Invention
 from fangtyven.storage.progress import Desk
 
 # Saved code is never run unasked, so a rule with code is at hand only once its cell has been run.
 RUN: dict[str, HouseRules] = {}
-
-
-def settings_of(rule: Rule) -> dict[str, int]:
-    return rule.sliders | ({"round_limit": rule.round_limit} if rule.round_limit else {})
 
 
 class Workbook:
@@ -34,7 +30,7 @@ class Workbook:
     @property
     def rules(self) -> HouseRules | None:
         rule = self.latest.rule
-        return RUN.get(repr(rule)) if self.name == WITH_CODE else slid(settings_of(rule))
+        return RUN.get(repr(rule)) if self.name == WITH_CODE else slid(rule.settings)
 
     def choose(self, rules: HouseRules) -> None:
         """A rule that has been tried comes back with its guess, which cannot be made twice."""
@@ -57,7 +53,13 @@ class Workbook:
             raise SettingError("invent.other_rule")
         if self.latest.measured:
             changes = {name: new for name, new in changes.items() if name not in ("guess", "measured")}
-        self.keep(self.held[-1][0], replace(self.latest, **changes))
+        step, changed = self.held[-1][0], replace(self.latest, **changes)
+        if self.desk and changes.get("measured"):
+            # A step of its own: a copy of the draft on another computer may become another rule.
+            self.keep(Step(), changed)
+            progress.take(self.desk.worker, self.name, [step])
+        else:
+            self.keep(step, changed)
 
     def keep(self, step: Step, invention: Invention) -> None:
         status = PASSED if invention.measured else NOT_STARTED

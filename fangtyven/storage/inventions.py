@@ -46,6 +46,11 @@ class Rule:
     def parts(self) -> list[str]:
         return [part for part in PARTS if part in self.gives or vars(self).get(part)]
 
+    @property
+    def settings(self) -> dict[str, int]:
+        """Where the sliders stand."""
+        return self.sliders | ({"round_limit": self.round_limit} if self.round_limit else {})
+
 
 @dataclass
 class Games:
@@ -120,7 +125,7 @@ def built(kind: Any, value: Any) -> Any:
 
 def is_sound(invention: Invention) -> bool:
     rule, guess, measured = invention.rule, invention.guess, invention.measured
-    slid(rule.sliders)
+    slid(rule.settings)
     texts = {"title": invention.title, "comment": invention.comment, "code": rule.code}
     checks = [
         *(len(texts[name]) <= most for name, most in MOST_LETTERS.items()),

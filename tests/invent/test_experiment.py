@@ -9,6 +9,7 @@ from fangtyven.engine.sliders import slid
 from fangtyven.invent import findings
 from fangtyven.invent.experiment import Experiment
 from fangtyven.simulation.rates import by_chance
+from fangtyven.storage.inventions import Invention
 
 
 def measured(rules, pairs=40):
@@ -30,6 +31,8 @@ def test_both_games_of_a_pair_have_the_same_dice():
     assert findings.finding(found, "length")[2:] == (0, 1)
     assert findings.finding(found, "police").verdict == "more"
     assert found.causes == {}
+    poster = Invention(guess={"length": "same", "police": "more"}, measured=found)
+    assert "just as long with the rule" in findings.parts("en").result(poster)
 
 
 @pytest.mark.parametrize(

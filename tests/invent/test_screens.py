@@ -7,6 +7,7 @@ import fangtyven as ft
 from fangtyven import invent, tutor
 from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.overview import Overview
+from fangtyven.engine.sliders import slid
 from fangtyven.invent import experiment, workbook
 from fangtyven.invent.screens import code, measure
 from fangtyven.match import shelf
@@ -130,6 +131,16 @@ def test_the_game_comes_back_and_every_new_one_has_the_rule():
     assert not any(shelf.missing_rules(ft.Game.load(file)) for file in shelf.saved_games())
 
 
+def test_a_saved_game_of_the_same_name_with_more_rules_is_not_taken_for_the_pupils():
+    slide(car_steps=50)
+    guess()
+    press(step("play"), "Be a thief")
+    (file,) = shelf.saved_games()
+    ft.Game("village", 2, rules=slid({"car_steps": 50, "haul": 0})).save(file)
+    press(play := step("play"), "Be a thief")
+    assert list(play.app.table.game.rules.formulas) == ["car_steps"]
+
+
 def test_the_next_pupil_gets_their_own_rule():
     screen = slide(haul=200)
     progress.switch_to("Bo")
@@ -146,6 +157,11 @@ def sentence(die):
 
 def use(cell="", **functions):
     return code.Code(ft.HouseRules(**functions), cell, "en")
+
+
+def test_a_function_that_is_no_longer_used_may_stay_in_the_cell():
+    cell = "def haul(loot): ...\ndef sentence(die): ...\nHouseRules(sentence = sentence)"
+    assert "Your rule works" in texts(use(cell, sentence=sentence))
 
 
 def answer_lesson_6(source):
@@ -195,6 +211,7 @@ def forever(die):
         (lambda: use(jail=sentence), "no house rule called jail"),
         (lambda: ft.HouseRules(sentence), "sentence=sentence"),
         (lambda: use("def haul(loot): ...", sentence=sentence), "haul=haul"),
+        (lambda: use("def haul(loot): ...\nHouseRules(haul=sentence)", haul=sentence), "haul=haul"),
         (lambda: use(), "change nothing"),
         (lambda: invent.use(sentence), "must be made with"),
     ],
@@ -229,3 +246,17 @@ def test_a_poster_goes_with_the_hand_in_to_another_computer(tmp_path, monkeypatc
     progress.load(work)
     assert held() == made and "Last round 4" in step("poster").sheet.value
     assert "Invent a rule: 1 poster" in texts(tutor.my_page("en"))
+
+
+def test_a_poster_made_at_home_outlives_a_later_change_to_its_draft_at_school(tmp_path, monkeypatch):
+    slide(round_limit=4)
+    guess()
+    from_school = progress.hand_in(progress.current(), "en")
+    with monkeypatch.context() as at_home:
+        at_home.setenv("FANGTYVEN_FOLDER", str(tmp_path / "home"))
+        progress.load(from_school)
+        measure_it()
+        (poster,), from_home = held(), progress.hand_in(progress.current(), "en")
+    slide(round_limit=6)
+    progress.load(from_home)
+    assert poster.measured and poster in held()

@@ -55,6 +55,7 @@ def test_a_stored_poster_opens_whole():
     [
         ('"version":1', '"version":2'),
         ('"sentence":300', '"sentence":9000'),
+        ('"round_limit":0', '"round_limit":99999'),
         ('"given":1', '"given":"train"'),
         ('"length":"less"', '"length":"kortere"'),
         ('"length":"less",', ""),

@@ -20,7 +20,9 @@ class Code(Stage):
     def __init__(self, rules: HouseRules, cell: str, lang: str | None) -> None:
         self.given = gathered(rules)
         defined = [name for name in re.findall(r"(?m)^def (\w+)", cell) if name in CHANGES]
-        if defined and self.given.formulas.keys().isdisjoint(defined):  # it is only half renamed
+        # In haul=sentence, Python finds the function of an earlier run, and does not complain.
+        passed = [name for name in defined if re.search(rf"(?<!def )\b{name}\b(?!\s*=)", cell)]
+        if defined and self.given.formulas.keys().isdisjoint(passed):  # it is only half renamed
             raise SettingError("invent.not_used", name=defined[0])
         if not written_down(self.given).parts:  # a function that fails is the cell's error too
             raise SettingError("invent.no_change")

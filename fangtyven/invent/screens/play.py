@@ -12,6 +12,7 @@ from fangtyven.invent.screens.stage import Stage
 from fangtyven.match import lineup, shelf
 from fangtyven.match.lineup import PLACES, Person
 from fangtyven.model.errors import UserError
+from fangtyven.model.house_rules import HouseRules
 from fangtyven.table.app import App
 from fangtyven.table.start import card, pictures
 from fangtyven.ui.panel import box, html
@@ -24,6 +25,11 @@ class Play(Stage):
         self.app = OwnTable(self)
         self.finish(bool(self.invention.played))
         return [self.app]
+
+
+def outline(rules: HouseRules) -> object:
+    """What is left to compare, when loading has checked the answers of the pupil's functions."""
+    return set(rules.formulas), rules.round_limit, rules.leftover_percent
 
 
 class OwnTable(App):
@@ -47,8 +53,7 @@ class OwnTable(App):
         self.show(box("ft-cards", *cards))
 
     def go_on(self, game: Game, file: Path) -> None:
-        rules = self.stage.rules
-        if game.over or game.rules.round_limit != rules.round_limit or shelf.missing_rules(game):
+        if game.over or outline(game.rules) != outline(self.stage.rules):
             self.offer()
         else:
             self.begin(game, file)

@@ -7,7 +7,6 @@ import ipywidgets as widgets
 from fangtyven.engine.sliders import AS_PUBLISHED, SLIDERS, slid
 from fangtyven.invent.experiment import written_down
 from fangtyven.invent.screens.stage import Stage
-from fangtyven.invent.workbook import settings_of
 from fangtyven.ui.panel import box, html, set_class, set_visible
 
 NO_LIMIT = 0
@@ -17,7 +16,7 @@ USUAL = dict.fromkeys(SLIDERS, AS_PUBLISHED) | {"round_limit": NO_LIMIT}
 
 class Sliders(Stage):
     def contents(self) -> list[Any]:
-        saved = USUAL | settings_of(self.invention.rule)
+        saved = USUAL | self.invention.rule.settings
         self.sliders = {name: self.slider(name, saved[name]) for name in NOTCHES}
         self.effects = {name: html() for name in NOTCHES}
         self.cards = {
