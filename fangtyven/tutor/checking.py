@@ -71,6 +71,11 @@ class Verdict:
     def __str__(self) -> str:
         return self.message
 
+    @property
+    def is_filmed(self) -> bool:
+        """Whether a mission's film has an ending, which this would give away."""
+        return self.status != NOT_STARTED and bool(self.run and self.run.trip and self.run.trip.moves)
+
 
 def check(name: str, source: str, lang: str | None = None) -> Verdict:
     """Judge `source` as an answer to the exercise `name`. Nothing is saved.

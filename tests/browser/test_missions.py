@@ -17,5 +17,6 @@ def test_a_mission_is_filmed_up_to_its_refusal_and_then_solved(pupil):
     expect(film.locator(".ft-board[data-playing]")).to_be_attached()
     pupil.write("højre(3)\nop(2)\nhøjre(5)")
     pupil.run()
+    expect(pupil.step.locator(".ft-passed.ft-filmed")).to_have_css("opacity", "1")
     expect(pupil.step.get_by_label("3 af 3 stjerner").last).to_be_visible()
     expect(pupil.page.locator(".pupil-dot[data-task=done]")).to_have_count(1)

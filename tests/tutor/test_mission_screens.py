@@ -16,6 +16,7 @@ from fangtyven.tutor.exercise import code_in
 from fangtyven.tutor.screens.page import Page
 from fangtyven.tutor.shuffling import pieces_of
 from fangtyven.tutor.watching import Recording
+from fangtyven.ui.panel import Panel
 from tests.tutor.at_the_desk import give_name, handed_in, run, tap
 
 SHORT, LONG = "right(3)\nup(2)\nright(5)", "right(3)\nup(1)\nup(1)\nright(5)"
@@ -44,6 +45,26 @@ def test_the_film_is_of_the_try_that_failed_and_stops_at_the_refusal():
     assert film.canvas.state.square_of("thief1") == "b4"
     tap(panel, "1 ✓")
     assert film.canvas.state.square_of("thief1") == "h3" and "ft-stopped" not in film.listing.value
+
+
+def test_how_it_went_is_not_told_until_the_film_ends_or_is_stopped(monkeypatch):
+    due = []
+    monkeypatch.setattr(Panel, "later", lambda _, seconds, action: not due.append(action))
+
+    def is_told(panel):
+        return "ft-suspense" not in panel.film._dom_classes
+
+    panel = run(OVER_THE_TOP, "slip_past")
+    while not panel.film.at_the_end:
+        due.pop()()
+    assert not is_told(panel) and "✗" not in texts(panel.film)  # the last move takes time too
+    due.pop()()
+    assert is_told(panel) and "2 ✗" in texts(panel.film)
+    tap(panel, "2 ✗")
+    assert is_told(panel)
+    tap(panel := run(SHORT, "to_the_bank"), "Next")
+    assert is_told(panel)
+    assert is_told(run("jump(3)", "to_the_bank")) and is_told(run("right(3)", "to_the_bank"))
 
 
 def test_a_crash_ends_the_film_after_the_moves_before_it():

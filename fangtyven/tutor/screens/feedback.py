@@ -41,7 +41,7 @@ def show(exercise: Exercise, source: str, verdict: Verdict, lang: str, saving: b
         display(Markdown(exercise.sheet(lang)))  # type: ignore[no-untyped-call]
     parts, status = macros(PARTS, lang), verdict.status
     title = f"{parts.signs[status]} {say(f'tutor.title_{status}'.replace(' ', '_'), lang)}"
-    card = str(parts.verdict(status, title, verdict.message, verdict.stars))
+    card = str(parts.verdict(status, title, verdict.message, verdict.stars, verdict.is_filmed))
     title += f" {starred(verdict.stars)}" if verdict.stars else ""
     display({"text/html": card, "text/plain": f"{title}\n{verdict.message}"}, raw=True)  # type: ignore[no-untyped-call]
     if verdict.printed:

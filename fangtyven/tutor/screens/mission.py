@@ -1,6 +1,6 @@
 """A mission on the screen: the town before the program is written, and the film of its run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -21,13 +21,10 @@ FIRST_LOOK, REST = 1.1, 0.35  # seconds: at the start, so that the board is ther
 HURRIED = 14  # shots. A longer film goes twice as fast
 
 
-def try_buttons(panel: Panel, signs: Sequence[str], choose: Callable[[int], object]) -> Any:
-    buttons = [
-        panel.button(f"{case + 1} {sign}".strip(), partial(choose, case))
-        for case, sign in enumerate(signs)
-    ]
+def try_buttons(panel: Panel, tries: int, choose: Callable[[int], object]) -> Any:
+    buttons = [panel.button(str(case + 1), partial(choose, case)) for case in range(tries)]
     row = box("ft-row ft-tries", html(panel.say("mission.try")), *buttons)
-    set_visible(row, len(signs) > 1)
+    set_visible(row, tries > 1)
     return row
 
 
@@ -43,7 +40,7 @@ class Briefing(Panel):
         super().__init__(lang, "ft-tutor ft-briefing")
         self.mission, self.picture, self.values = mission, html(), html()
         self.parts = self.macros("tutor/screens/mission")
-        self.tries = try_buttons(self, [""] * len(mission.all_cases), self.draw)
+        self.tries = try_buttons(self, len(mission.all_cases), self.draw)
         self.show(self.picture, box("ft-row", self.tries, self.values), html(self.parts.card(mission)))
         self.draw(0)
 
@@ -65,13 +62,13 @@ class MissionFilm(Stepping[int]):
         self.mission, self.verdict = mission, verdict
         self.canvas: BoardCanvas | None = None
         self.screen, self.listing, self.caption = box("ft-mission-town"), html(), html()
-        signs = ["✗" if run.problem else "✓" for run in verdict.runs]
-        self.tries = try_buttons(panel, signs, self.watch)
+        self.tries = try_buttons(panel, len(verdict.runs), self.watch)
         again = panel.button(panel.say("tutor.film_again"), lambda: self.watch(self.case), "ft-aside")
         back = self.step_button("tutor.film_back", self.before, "ft-aside")
         on = panel.button(panel.say("tutor.film_on"), self.step_on, "ft-aside")
         beside = box("ft-mission-view", self.screen, self.listing)
         self.children = [beside, self.caption, box("ft-row", self.tries, again, back, on)]
+        set_class(self, "ft-suspense", verdict.is_filmed)
         self.watch(verdict.case or 0)
 
     def watch(self, case: int) -> None:
@@ -96,6 +93,15 @@ class MissionFilm(Stepping[int]):
     def play(self, at: Place = (0, 0)) -> None:
         self.took = self.animate(at) + REST if at[0] else FIRST_LOOK
         super().play(at)
+        if self.at_the_end:  # but the last move is still under way
+            self.panel.later(self.took, self.pause)
+
+    def pause(self) -> None:
+        """Once the film has ended or been stopped, the page may tell how it went."""
+        super().pause()
+        self.remove_class("ft-suspense")
+        for case, run in enumerate(self.verdict.runs):
+            self.tries.children[case + 1].description = f"{case + 1} {'✗' if run.problem else '✓'}"
 
     def seconds(self) -> float:
         return self.took
