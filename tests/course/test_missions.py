@@ -235,6 +235,8 @@ def test_obeying_the_advice_on_a_slip_solves_the_mission(first_line, kind):
         ("to_the_bank", "right(10**50)", "not_on_the_die"),
         ("to_the_bank", "right*3", "bare_command"),
         ("to_the_bank", BANK + "\ndown()", "after_the_end"),
+        ("car_chase", "print(across)\nright(across // 2)", "not_caught"),
+        ("four_banks", "up(first)", "no_street"),
         ("four_banks", "def rob(steps):\n    up(steps)\nrob()", "arguments"),
         ("four_banks", "def rob(steps):\n    up(steps)\nrob", "call_brackets"),
         ("in_the_fog", FOG.replace("not home()", "True"), "after_the_end"),

@@ -47,7 +47,7 @@ exercise = Mission(
         Mistake(
             "not_halved",
             "right(across)\nup(upward)",
-            when=lambda run: says(run, r"\((across|upward)\)"),
+            when=lambda run: says(run, r"\b(right|up)\((across|upward)\)"),
         ),
         Mistake(
             "swapped",

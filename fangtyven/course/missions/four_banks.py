@@ -61,7 +61,9 @@ exercise = Mission(
         Mistake(
             "no_way_out",
             Changed("rob(first)", "rob(first)\nrob(second)", of=starter),
-            when=lambda run: refused("houses")(run) and not says(run, r"\bdown\b"),
+            when=lambda run: (
+                refused("houses")(run) and run.trip.events("robbery") and not says(run, r"\bdown\b")
+            ),
         ),
         Mistake(
             "same_steps",

@@ -1,6 +1,6 @@
 from functools import partial
 
-from fangtyven.course.missions._towns import refused, town
+from fangtyven.course.missions._towns import refused, says, town
 from fangtyven.tutor import Changed, Mistake
 from fangtyven.tutor.missions import goals
 from fangtyven.tutor.missions.mission import Mission
@@ -47,6 +47,15 @@ exercise = Mission(
             "six_at_once",
             Changed("right(6)", "right(3)\nright(3)"),
             when=lambda run: run.trip.state.die == 6 and refused("too_near", "no_turning_back")(run),
+        ),
+        Mistake(
+            "no_six",
+            Changed("in_jail():\n    roll()", "roll() != 6:\n    pass"),
+            when=lambda run: (
+                6 not in run.trip.dice
+                and run.trip.rolls > len(run.trip.dice)
+                and not says(run, r"\bin_jail\b")
+            ),
         ),
         Mistake("endless_loop", Changed("roll()", "pass")),
     ],

@@ -1,4 +1,6 @@
-from fangtyven.course.missions._towns import says, town
+import ast
+
+from fangtyven.course.missions._towns import has, refused, says, town
 from fangtyven.tutor import Changed, Mistake, Problem
 from fangtyven.tutor.missions import goals
 from fangtyven.tutor.missions.mission import Mission
@@ -67,6 +69,11 @@ exercise = Mission(
             "key_for_sum",
             Changed("banks[stop] >", "stop >"),
             when=lambda run: not run.finished and says(run, r"for (\w+) in banks.*\bif \1 *[<>]"),
+        ),
+        Mistake(
+            "every_stop",
+            "for stop in banks:\n    ride(stop)",
+            when=lambda run: refused("must_roll")(run) and has(run, ast.For) and not has(run, ast.If),
         ),
         Mistake("small_bank", Changed("banks[stop] > 5000", "banks[stop] == 3000")),
     ],

@@ -24,6 +24,7 @@ from fangtyven.tutor.missions.names import WAYS
 MOST_MOVES, MOST_QUESTIONS = 40, 300  # a program that needs more is going round in circles
 ARRESTS = ("caught", "surrounded", "trapped")
 UNTOLD = ("round", "carry", "empty_agency", "town_empty", "winner", "hand_over", "to_station")
+ADVICE = {"no_such_roll": "not_on_the_die", "must_roll": "second_ride"}  # for these refusals
 
 
 class Halt(BaseException):
@@ -246,7 +247,7 @@ class Trip:
         self.refusal = refusal
         cross = refusal.square if refusal.square in self.state.board.places else ""
         route = route[: route.index(cross) + 1] if cross in route else route
-        kind = "not_on_the_die" if refusal.kind == "no_such_roll" else "against_rule"
+        kind = ADVICE.get(refusal.kind, "against_rule")
         if refusal.kind == "houses" and route:
             kind = "too_far" if route[2:] else "no_street"
         self.halt(kind, IllegalMove(refusal).text(self.lang), route, cross)
