@@ -17,16 +17,16 @@ class Thought(NamedTuple):
 
 
 class Chances:
-    """It has the lessons that somebody has begun. `guesses` goes by the pupil's name."""
+    """It has the lessons that somebody has begun, and the chosen `page`. `guesses` goes by name."""
 
-    def __init__(self, pupils: Sequence[Pupil], lang: str) -> None:
+    def __init__(self, pupils: Sequence[Pupil], lang: str, page: object = None) -> None:
         self.lang = lang
         self.guesses = {pupil.name: chances.guesses(pupil.work.scenes) for pupil in pupils}
         begun = {step for found in self.guesses.values() for step in found}
         self.lessons = {
             chances.heading(lesson, lang): chances.shown(lesson, begun)
-            for lesson in chances.LESSONS
-            if begun.intersection(chances.steps_in(lesson))
+            for lesson, own in chances.LESSONS.items()
+            if own == page or begun.intersection(chances.steps_in(lesson))
         }
         self.steps = [step for steps in self.lessons.values() for step in steps]
 

@@ -14,7 +14,7 @@ from fangtyven.classroom.posters import Posters, without_inventions
 from fangtyven.classroom.pupils import STUCK_AFTER, Pupil, mark, sorted_out
 from fangtyven.classroom.rules import Rules
 from fangtyven.model.errors import whole_number
-from fangtyven.storage import spreadsheet
+from fangtyven.storage import chances, spreadsheet
 from fangtyven.storage.answers import Answer, starred
 from fangtyven.storage.files import write_text
 from fangtyven.text import pages, register, words
@@ -46,6 +46,11 @@ def lessons() -> list[int]:
     return sorted({exercise.lesson for exercise in library.course()})
 
 
+def filters() -> list[int | str]:
+    """What an overview can be narrowed to."""
+    return [*register.GROUPS["chance"], *lessons(), *register.GROUPS["missions"]]
+
+
 def label(lesson: int | str, lang: str) -> str:
     """
     >>> label(6, "en"), label("exercises/missions-2", "en")
@@ -61,7 +66,7 @@ def stars(answer: Answer | None) -> str:
 
 
 class Overview:
-    """With a `lesson`, only the answers to that lesson's exercises count."""
+    """With a `lesson`, only the answers to that lesson's exercises or steps count."""
 
     def __init__(self, pile: Pile, lang: str | None = None, lesson: int | str | None = None) -> None:
         self.lang, self.lesson = words.language(lang), lesson
@@ -75,9 +80,10 @@ class Overview:
             for each in library.missions()
         }
         if lesson is not None:
-            if lesson not in register.GROUPS["missions"]:
+            if not (isinstance(lesson, str) and lesson in filters()):
                 whole_number("--lesson", lesson, 1, max(lessons()))
             wanted = {each.exercise for each in self.course.values() if each.lesson == lesson}
+            wanted |= chances.saved_by(lesson)
             self.pupils = [pupil.with_only(wanted) for pupil in self.pupils]
         self.posters = Posters(self.pupils, self.lang)
         self.pupils = list(map(without_inventions, self.pupils))
@@ -85,7 +91,7 @@ class Overview:
         self.places = {exercise: place for place, exercise in enumerate(self.course)}
         self.mistake_name = cache(lambda name, kind: library.mistake_name(name, kind[:60], self.lang))
         self.columns, self.rules = self.choose_columns(), Rules(self.pupils, self.lang)
-        self.chances = Chances(self.pupils, self.lang)
+        self.chances = Chances(self.pupils, self.lang, lesson)
 
     def say(self, key: str, /, **facts: object) -> str:
         return words.say(f"overview.{key}", self.lang, **facts)

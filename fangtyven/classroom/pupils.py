@@ -22,9 +22,10 @@ class Pupil(NamedTuple):
     work: HandIn
     has_namesake: bool
 
-    def with_only(self, exercises: set[str]) -> "Pupil":
-        answers = {name: answer for name, answer in self.work.answers.items() if name in exercises}
-        return self._replace(work=replace(self.work, answers=answers, scenes={}))
+    def with_only(self, names: set[str]) -> "Pupil":
+        answers = {name: answer for name, answer in self.work.answers.items() if name in names}
+        scenes = {name: outcome for name, outcome in self.work.scenes.items() if name in names}
+        return self._replace(work=replace(self.work, answers=answers, scenes=scenes))
 
     @property
     def solved(self) -> int:

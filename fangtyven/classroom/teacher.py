@@ -11,12 +11,11 @@ from fangtyven.classroom.collecting import Pile
 from fangtyven.classroom.contest import Tournament
 from fangtyven.classroom.following import Following
 from fangtyven.classroom.linking import Linking
-from fangtyven.classroom.overview import Overview, label, lessons
+from fangtyven.classroom.overview import Overview, filters, label
 from fangtyven.model.board import Board
 from fangtyven.storage import chances
 from fangtyven.storage.files import AnyPath
 from fangtyven.table.setup import town_choices
-from fangtyven.text.register import GROUPS
 from fangtyven.ui.panel import Uploads, box, html, set_visible
 from fangtyven.ui.screen import Screen
 
@@ -107,8 +106,7 @@ class HandIns(Following):
             self.button(self.say("teacher.no"), lambda: set_visible(self.sure, False)),
         )
         again = self.button(self.say("teacher.again"), self.draw)
-        pages: list[int | str] = [*lessons(), *GROUPS["missions"]]
-        each = [(label(page, self.lang), page) for page in pages]
+        each = [(label(page, self.lang), page) for page in filters()]
         choices = [(self.say("teacher.all_lessons"), 0), *each]
         self.lesson = self.dropdown("teacher.plan", choices, self.draw)
         set_visible(self.upload, folder is None)

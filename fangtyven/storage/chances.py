@@ -41,6 +41,12 @@ def steps_in(lesson: str) -> list[str]:
     return [f"{lesson}-{name}" for name, texts in tables if isinstance(texts, dict)]
 
 
+def saved_by(page: object) -> set[str]:
+    """The names that the steps on this page save under. Any other kind of page has none."""
+    steps = [step for lesson, own in LESSONS.items() if own == page for step in steps_in(lesson)]
+    return {*steps, *map(first, steps)}
+
+
 def is_extra(step: str) -> bool:
     """An extra step has no words of its own but its title."""
     lesson, _, name = step.partition("-")

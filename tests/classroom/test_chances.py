@@ -49,6 +49,25 @@ def test_the_overview_has_each_first_answer_and_the_classs_misconceptions(tmp_pa
     }
 
 
+def test_the_overview_can_be_narrowed_to_one_lesson_on_chance(tmp_path):
+    progress.switch_to("Anna")
+    press(chance.step("bank-near", "en"), "Certain")
+    anna = progress.current()
+    press(chance.step("jail-town", "en"), "Thief 1")
+    folder = folder_of(tmp_path / "in", {"anna.json": progress.hand_in(anna, "en").text().encode()})
+    screen, shown = teacher.overview(folder, "en"), {}
+    for name in "Chance 1", "Chance 2", "Chance 3", "Lesson 1":
+        screen.lesson.label = name
+        page = unescape(unescape(screen.page.value))
+        shown[name] = [each in page for each in ("for certain", "six is due", 'id="chances"')]
+    assert shown == {
+        "Chance 1": [True, False, True],
+        "Chance 2": [False, True, True],
+        "Chance 3": [False, False, True],
+        "Lesson 1": [False, False, False],
+    }
+
+
 def test_my_page_has_the_first_answer_and_a_hand_in_brings_it_to_another_computer(
     tmp_path, monkeypatch
 ):
