@@ -123,7 +123,7 @@ class Classes(Games, Experiment[Winners]):
 
     def mistake(self, answer: str, results: Sequence[Winners]) -> str:
         mistake = misjudged(answer, self.even(results) / len(results))
-        return "evens_out" if mistake == "high" else mistake
+        return "evens_out" if mistake == "high" and (share_in(answer) or 0) >= 1 / 2 else mistake
 
     def found(self, results: Sequence[Winners], lang: str) -> Facts:
         wins = [each.count("police") for each in results] or [0]
@@ -141,7 +141,7 @@ class Classes(Games, Experiment[Winners]):
 class Spread(Classes):
     """The same games, cut into sets of ten, a hundred and a thousand."""
 
-    options, look, in_all = ("small_sets", "same", "large_sets"), "words", 300
+    options, look, in_all = ("small_sets", "either_size", "large_sets"), "words", 300
 
     def shares(self, results: Sequence[Winners]) -> dict[int, list[float]]:
         return {
@@ -204,7 +204,7 @@ class Change(Games, Experiment[tuple[Winners, Winners]]):
     def mistake(self, answer: str, results: Sequence[tuple[Winners, Winners]]) -> str:
         old, new = self.rates(results)
         helped = "nobody" if not apart(old, new) else "police" if new.hits > old.hits else "thief"
-        return "" if answer == helped else "other_side"
+        return "" if answer == helped else "no_effect" if answer == "nobody" else "other_side"
 
     def found(self, results: Sequence[tuple[Winners, Winners]], lang: str) -> Facts:
         return compared(*self.rates(results), lang)

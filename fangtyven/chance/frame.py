@@ -18,7 +18,7 @@ from fangtyven.ui.panel import box, html, set_class
 class Frame(Stage):
     def __init__(self, name: str, step: Step, lang: str | None) -> None:
         super().__init__(lang, "ft-chance")
-        self.step_name, self.parts = name, self.macros("chance/parts")
+        self.step_name, self.several, self.parts = name, step.several, self.macros("chance/parts")
         self.heading = chances.title(name, self.lang)
         if not chances.is_extra(name):  # the teacher's plan calls it by its number
             self.heading = f"{chances.place(name)}. {self.heading}"
@@ -61,9 +61,10 @@ class Frame(Stage):
         """A tap on an option."""
 
     def saved(self) -> chances.Guess:
-        """An answer that is not among this edition's options counts as none."""
+        """An answer that this edition does not offer counts as none."""
         guess = chances.guesses(self.keeping.saved).get(self.step_name, chances.Guess("", "", False))
-        return guess if self.options.keys() >= set(guess.answer.split()) else guess._replace(answer="")
+        given = guess.answer.split() if self.several else [guess.answer]
+        return guess if self.options.keys() >= set(given) else guess._replace(answer="")
 
     def ask(self, story: str, question: str) -> None:
         self.prompt.value = self.parts.prompt(self.heading, story, question)

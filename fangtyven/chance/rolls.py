@@ -37,7 +37,7 @@ class Aiming(Step):
     def facts(self, lang: str) -> Facts:
         hits = self.aim.hits
         facts: Facts = {"n": len(hits), "sides": SIDES, "chance": round(100 * self.aim.chance)}
-        return facts | ({"rolls": listed(hits, lang), "least": min(hits)} if hits else {})
+        return facts | ({"rolls": listed(hits, lang)} if hits else {})
 
 
 class Sureness(Aiming, Question):
@@ -71,11 +71,15 @@ class Counting(Aiming, Question):
     def mistaken(self, answer: Answer) -> int:
         return int(max(answer - self.right or self.right - answer))
 
+    def shortest(self) -> set[int]:
+        """The rolls that take a piece there by its shortest way."""
+        return {min(self.aim.hits)}
+
     def mistake(self, answer: Answer) -> str:
-        pips, least = self.mistaken(answer), min(self.aim.hits)
+        pips = self.mistaken(answer)
         if pips in self.aim.hits:
-            return self.missed if pips > least else "missed"
-        return self.extra if pips > least else "short"
+            return "missed" if pips in self.shortest() else self.missed
+        return self.extra if pips > min(self.aim.hits) else "short"
 
     def feedback(self, answer: Answer, lang: str) -> tuple[Facts, Marks]:
         return {"die": (pips := self.mistaken(answer))}, self.aim.showing(pips)

@@ -22,8 +22,12 @@ def hunt(rows: Board | Sequence[str], thief: str, car_from: str | None = None, *
     return Aim(only(state, *at))
 
 
+def alone(aim: Aim) -> list[Aim]:
+    return [Aim(only(aim.state, piece.name)) for piece in aim.state.police]
+
+
 def each_alone(aim: Aim, lang: str) -> Facts:
-    one, other = (Aim(only(aim.state, piece.name)).hits for piece in aim.state.police)
+    one, other = (each.hits for each in alone(aim))
     both = one.keys() & other.keys()
     rolls = {"first": listed(one, lang), "second": listed(other, lang), "both": listed(both, lang)}
     return {**rolls, "alone": len(one), "added": len(one) + len(other)}
@@ -67,17 +71,25 @@ class TwoOfficers(Rolling):
         return super().facts(lang) | each_alone(self.aim, lang)
 
     def mistake(self, answer: str, results: Sequence[int]) -> str:
-        alone = Aim(only(self.aim.state, "officer1")).chance
-        chances = {"same": alone, "twice": 2 * alone, "certain": 1}
+        one = alone(self.aim)[0].chance
+        chances = {"same": one, "twice": 2 * one, "certain": 1}
         return "" if chances[answer] == self.aim.chance else answer.replace("certain", "not_certain")
 
 
-class Overlap(Counting):
+class Several(Counting):
+    def __init__(self, aim: Aim) -> None:
+        super().__init__(aim, missed="other_way")
+
+    def shortest(self) -> set[int]:
+        return {min(each.hits) for each in alone(self.aim) if each.hits}
+
+
+class Overlap(Several):
     def facts(self, lang: str) -> Facts:
         return super().facts(lang) | each_alone(self.aim, lang)
 
 
-class DangerMap(Counting):
+class DangerMap(Several):
     def solution(self) -> Marks:
         return heat.danger(danger(self.aim.state, THIEF))
 
@@ -103,9 +115,7 @@ def steps() -> dict[str, Step]:
         "car": Driving(hunt(STREET, "i2", "b2", car="c2")),
         "stops": Stops(hunt(STREET, "i3", "b2", car="c2"), ahead),
         "two": TwoOfficers(hunt(STREET, "g2", officer1="d2", officer2="j2")),
-        "both": Overlap(hunt(town(), "d3", officer1="d5", officer2="f1"), missed="other_way"),
-        "map": DangerMap(
-            hunt(town(), "f3", "i5", officer1="b5", officer2="j3", car="h5"), missed="other_way"
-        ),
+        "both": Overlap(hunt(town(), "d3", officer1="d5", officer2="f1")),
+        "map": DangerMap(hunt(town(), "f3", "i5", officer1="b5", officer2="j3", car="h5")),
         "town": Hiding(chase.with_turn(THIEF, "roll"), 2),
     }

@@ -95,9 +95,9 @@ def share_in(guess: str) -> float | None:
 
 
 def misjudged(guess: str, chance: float, **usual: float) -> str:
-    """The `usual` mistake that leads nearest to this guess, if any comes near.
+    """The `usual` mistake that leads nearest to this guess. A whole option away is too far to tell.
 
-    >>> [misjudged(guess, 1 / 6, half=0.5) for guess in ("20%", "50%", "90%", "0%")]
+    >>> [misjudged(guess, 1 / 6, half=0.5) for guess in ("20%", "50%", "60%", "0%")]
     ['', 'half', 'high', 'low']
     """
     share = share_in(guess) or 0
@@ -105,7 +105,7 @@ def misjudged(guess: str, chance: float, **usual: float) -> str:
     if round(abs(share - chance), 3) <= CLOSE:
         return ""
     nearest = min(off, key=off.__getitem__, default="")
-    return nearest if off.get(nearest, 1) <= CLOSE else "high" if share > chance else "low"
+    return nearest if off.get(nearest, 1) < CLOSE else "high" if share > chance else "low"
 
 
 def counted(hits: int, tries: int) -> Facts:

@@ -112,6 +112,9 @@ def test_an_experiment_judges_every_guess(name):
         ("bank-try", "20%", ""),
         ("bank-try", "50%", "half"),
         ("bank-try", "70%", "overshoot"),
+        ("bank-try", "40%", "high"),
+        ("jail-try4", "40%", "low"),  # the chance is about half, so that belief is no mistake here
+        ("jail-try3", "60%", "high"),  # adding up gives 50
         ("bank-home", "20%", "exact"),
         ("jail-due", "larger", "due"),
         ("jail-try6", "100%", "added"),
@@ -134,11 +137,25 @@ def test_a_guess_is_known_by_its_misconception(name, guess, mistake):
         ("jail-next", "3/10", "frequency"),
         ("jail-town", "thief1", "due"),
         ("safe-car", "6", "not_doubled"),
+        ("safe-both", "2 6", "missed"),  # 4 is officer 2's shortest way
+        ("safe-both", "2 4", "other_way"),
+        ("safe-map", "4", "missed"),
     ],
 )
 def test_an_answer_is_saved_with_its_misconception(name, given, mistake):
     answer(chance.step(name, "en"), given)
     assert saved() == {name: (given, mistake, False)}
+
+
+def test_a_guess_about_games_is_known_by_its_misconception():
+    def ten(wins):
+        return ["police"] * wins + ["thief1"] * (10 - wins)
+
+    classes, change = [ten(5), ten(3), ten(6), ten(7)], [(ten(5), ten(8))] * 100
+    guesses = [STEPS["fair-ten"].mistake(guess, classes) for guess in ("0%", "30%", "40%", "50%")]
+    assert guesses == ["low", "", "high", "evens_out"]
+    guesses = [STEPS["fair-change"].mistake(guess, change) for guess in ("police", "nobody", "thief")]
+    assert guesses == ["", "no_effect", "other_side"]
 
 
 def test_the_counted_danger_is_the_danger_maps():
@@ -241,6 +258,13 @@ def test_what_an_edited_file_holds_does_no_harm(first, end):
         progress.note_scene(name, True, end)
         screen = chance.step(name, "en")
         assert "<b>" not in texts(screen) and len(getattr(screen, "results", ())) <= 1000
+
+
+def test_two_answers_where_one_is_asked_for_count_as_none():
+    progress.note_scene(chances.first("safe-two"), False, "same twice")
+    screen = chance.step("safe-two", "en")
+    carry_out(screen, "same")
+    assert finished(screen) and screen.guess == "same"
 
 
 def test_the_chart_grows_in_lots_and_a_tap_meanwhile_does_nothing(monkeypatch):
