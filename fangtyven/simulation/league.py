@@ -73,7 +73,6 @@ class Result(NamedTuple):
     outcome: str
     forfeit: bool  # a fault decided it
     money: int
-    faults: int
     decisions: int
     stand_ins: int
 
@@ -86,7 +85,6 @@ class Result(NamedTuple):
             "lost" if own else "won" if theirs else outcome(row, side),
             bool(own or theirs),
             money_of(row["scores"], side) if row["finished"] and not own else 0,
-            sum(mishap.times for key, mishap in played.mishaps.items() if key[0] == side),
             played.decisions[side],
             own,
         )
@@ -134,10 +132,11 @@ class League(Series):
         return places.margin(by_deal, games * (POINTS["won"] / 2) ** 2 * bots / (bots - 1))
 
     def _line(self, name: str) -> Row:
-        total = Counter[str]()
+        """Its faults are those of all its games, also the ones that count only for a guest."""
+        total = Counter(faults=sum(mishap.times for mishap in self._mishaps.get(name, {}).values()))
         for _, result in self._results[name]:
             total.update(["played", result.outcome, f"{result.outcome}_as_{result.side}"])
-            total.update(points=POINTS[result.outcome], money=result.money, faults=result.faults)
+            total.update(points=POINTS[result.outcome], money=result.money)
         return {"name": name, **{column: total[column] for column in COLUMNS}}
 
     @property

@@ -160,6 +160,13 @@ def test_faults_go_to_the_bot_that_made_them(league):
     assert sum(line["faults"] for line in league.table) == sum(row["faults"] for row in league.rows)
 
 
+def test_a_hosts_faults_are_counted_alike_in_the_table_and_in_its_list():
+    bots = {"Broken": "def bot(view, moves):\n    1 / 0"} | dict.fromkeys("ABCDE", "random")
+    league = ft.tournament(bots, thieves=1, round_limit=1, workers=1)
+    listed = sum(mishap.times for mishap in league.faults["Broken"])
+    assert league.table[-1]["faults"] == listed == sum(row["faults"] for row in league.rows) > 0
+
+
 def test_any_game_can_be_found_again(league):
     row = next(row for row in league.rows if (row["police"], row["thief"]) == ("First", "Easy"))
     for game in league.game(row["game"]), league.game("First", "Easy"):
