@@ -25,7 +25,7 @@ from typing import Any
 from playwright.sync_api import TimeoutError as NoAnswer
 from playwright.sync_api import sync_playwright
 
-from fangtyven import Board
+from fangtyven import Board, recommended
 from fangtyven.site.build import build
 from fangtyven.site.serve import Server
 
@@ -39,6 +39,8 @@ CHAPTER, LESSON = "04-tyvene-flytter", "06-dusoeren"
 
 
 class Visit:
+    town = recommended()["board"]
+
     def __init__(self, tab: Any) -> None:
         self.tab, self.page = tab, tab.page
 
@@ -58,15 +60,14 @@ class Visit:
         self.tab.step.locator(".pupil-run").click()
 
     def first_click(self) -> None:
-        village = Board.load("village")
         self.page.goto(self.tab.url + "da.html")
         self.play()
         self.start_game()
         canvas = self.page.locator(".ft-table canvas").last
-        hideout = village.squares("hideout")[0]
+        hideout = self.town.squares("hideout")[0]
         self.appears(".ft-turn")
         for _ in range(CLICKS):  # the first release's table is still moving, and a click may miss it
-            canvas.click(position=labs.point_of(canvas, village, hideout))
+            canvas.click(position=labs.point_of(canvas, self.town, hideout))
             with suppress(NoAnswer):
                 return self.appears(".ft-who:not([data-step='0'])", ANSWER_MS)
         raise TimeoutError("the game never answered")
@@ -93,6 +94,8 @@ class Visit:
 
 class ReleasedVisit(Visit):
     """The first release had a page for each notebook, and a cell to run on each."""
+
+    town = Board.load("village")
 
     def run(self, text: str = "") -> None:
         self.page.wait_for_selector("#ft-status[data-state]")

@@ -16,13 +16,15 @@ from fangtyven.storage.saving import SaveError
 if TYPE_CHECKING:
     from fangtyven.scenes import puzzle, replay, rule, scene
     from fangtyven.simulation import simulate, tournament
+    from fangtyven.storage.fairness import recommended
     from fangtyven.table.app import play
 
 __version__ = "0.1.0"
 
-# Names whose modules are loaded on first use, since they bring widgets or charts with them.
+# Names whose modules are loaded on first use, since they bring bots, widgets or charts with them.
 _LATER = {
     "play": "fangtyven.table.app",
+    "recommended": "fangtyven.storage.fairness",
     **dict.fromkeys(("puzzle", "replay", "rule", "scene"), "fangtyven.scenes"),
     **dict.fromkeys(("simulate", "tournament"), "fangtyven.simulation"),
 }
@@ -37,6 +39,7 @@ __all__ = [
     "SaveError",
     "play",
     "puzzle",
+    "recommended",
     "replay",
     "rule",
     "scene",

@@ -15,6 +15,7 @@ MOVED = {
     **{name: [f"storage.{name}"] for name in ("files", "boardfile", "saving", "spreadsheet")},
     **{name: [f"launch.{name}"] for name in ("cli", "kit", "lab")},
     "words": ["text.words", "model.errors"],
+    "bots.fairness": ["storage.fairness"],
     "ui.app": ["table.app"],
     "ui.dice": ["chance.screens"],
     "tutor.handin": ["storage.handin", "storage.answers"],

@@ -2,12 +2,12 @@
 
 from jupyterlab_driver import point_of
 
-from fangtyven.model.board import Board
+import fangtyven as ft
 
 # For browsers that Playwright does not drive. A card is "thief", "police", "together" or "go-on".
 CARD, CANVAS, TURN, DIE = ".ft-card-{}", ".ft-table .ft-board > canvas", ".ft-who", ".ft-die"
-VILLAGE = Board.load("village")
-HIDEOUT = VILLAGE.squares("hideout")[0]  # a thief's first move
+TOWN = ft.recommended()["board"]  # where the cards start a game
+HIDEOUT = TOWN.squares("hideout")[0]  # a thief's first move
 
 
 def start_game(page, card="thief"):
@@ -16,7 +16,7 @@ def start_game(page, card="thief"):
     page.locator(TURN).wait_for()
 
 
-def tap_square(page, square, board=VILLAGE):
+def tap_square(page, square, board=TOWN):
     canvas = page.locator(CANVAS).last
     page.locator(".ft-board[data-playing]").wait_for(state="detached")  # or the tap would skip a film
     canvas.click(position=point_of(canvas, board, square))

@@ -6,17 +6,20 @@ from typing import NamedTuple
 from fangtyven import engine
 from fangtyven.bots import hard
 from fangtyven.bots.danger import Threat
+from fangtyven.bots.distance import steps_to_any
 from fangtyven.bots.hard import nets
-from fangtyven.bots.hard.errands import kind_of
-from fangtyven.bots.hard.plan import plan_of
-from fangtyven.bots.hard.police import Aim, Hunt
-from fangtyven.bots.hard.thief import Outlook, reason_to_wait
+from fangtyven.bots.hard.outlook import outlook_of
+from fangtyven.bots.hard.police import Hunt, Suspect
+from fangtyven.bots.hard.purses import can_buy
+from fangtyven.bots.hard.thief import Escape, reason_to_wait
+from fangtyven.bots.hard.weights import FITTED
 from fangtyven.bots.terms import terms_of
-from fangtyven.model.board import EXITS
+from fangtyven.engine import movement
+from fangtyven.model.board import EXITS, Board
 from fangtyven.model.errors import UserError
 from fangtyven.model.moves import PASS, ROLL, Move
 from fangtyven.model.state import State, Thief
-from fangtyven.rules import robbery
+from fangtyven.rules import robbery, walking
 from fangtyven.rules.arrest import catchable
 from fangtyven.text import words
 
@@ -82,31 +85,61 @@ def police_reason(state: State, move: Move, moves: list[Move]) -> Remark:
         return Remark(arrest.kind, who=name)
     if len(moves) == 1:
         return Remark("only_move")
-    hunt = Hunt(state)
-    gains = hunt.gains(move)
-    aims = sorted((aim for aim in gains if gains[aim] > 0), key=gains.__getitem__, reverse=True)
-    return next(filter(None, (worded(hunt, move, aim) for aim in aims)), Remark("least_harm"))
+    hunt, start = Hunt(state, FITTED), state.square_of(move.piece)
+    turn = hunt.turns[move.piece]
+    before, after = (
+        turn.left(start, hunt.nets[move.piece]),
+        turn.left(move.square, hunt.net_after(move)),
+    )
+    gains = [
+        (suspect.stake * (1 - now / was), remark)
+        for suspect, old, new in zip(hunt.suspects, before, after, strict=True)
+        for was, now, worded in zip(old, new, (cornering, chasing, guarding), strict=True)
+        if now < was and (remark := worded(hunt, move, suspect))
+    ]
+    return max(gains, default=(0, Remark("least_harm")))[1]
 
 
-def worded(hunt: Hunt, move: Move, aim: Aim) -> Remark | None:
-    """None if the bot counts a gain that would not be true in words."""
-    state = hunt.state
-    if aim.kind == "wire" and move.piece == "car":  # it can never enter the office
+# Each of these gives None if the bot counts a gain that would not be true in words.
+
+
+def cornering(hunt: Hunt, move: Move, suspect: Suspect) -> Remark | None:
+    state, board, thief = hunt.state, hunt.state.board, suspect.thief
+    if catchable(thief) and nets.marks(board, [move.square]) & suspect.room.lanes:
+        return Remark("block", who=thief.name)
+    if catchable(thief) and (ride := hunt.ride_after(move)) and ride.lines:
+        return Remark("watch_tram", who=thief.name)
+    moved = state.with_police(move.piece, move.square)._replace(
+        car_from=move.came_from or state.car_from
+    )
+    walks = [each for die in walking.PIPS for each in movement.police_moves(moved, die)]
+    reach = {each.square for each in walks if each.piece == move.piece}
+    risky = {option.square for options in suspect.room.rolls for option in options if option.loss}
+    if reach & risky:
+        return Remark("corner", who=thief.name)
+    if risky & {*board.squares(*EXITS)} and reach & {*board.squares("telegraph")}:
+        return Remark("ready_to_wire", who=thief.name)
+    return None
+
+
+def comes_nearer(state: State, move: Move, *goals: str) -> bool:
+    steps = steps_to_any(state.board, goals, "officer")
+    return steps[move.square] < steps[state.square_of(move.piece)]
+
+
+def chasing(hunt: Hunt, move: Move, suspect: Suspect) -> Remark | None:
+    nearer = comes_nearer(hunt.state, move, suspect.thief.square)
+    return Remark("chase", who=suspect.thief.name) if nearer else None
+
+
+def guarding(hunt: Hunt, move: Move, suspect: Suspect) -> Remark | None:
+    state, goal, who = hunt.state, suspect.goal, suspect.thief.name
+    if state.board.places[goal] in EXITS:  # the car can never enter a telegraph office
+        nearer = move.piece != "car" and comes_nearer(state, move, *state.board.squares("telegraph"))
+        return Remark("wire", who=who) if nearer else None
+    if goal == suspect.thief.square or not comes_nearer(state, move, goal):
         return None
-    if aim.kind == "corner":
-        room = hunt.suspects[aim].room
-        if move.square in room.lanes:
-            return Remark("block", who=aim.thief)
-        if not (covered := hunt.net_after(move) & room.mask):
-            return None
-        exits = nets.net_over({nets.numbers(state.board)[each] for each in state.board.squares(*EXITS)})
-        if not covered & ~exits:  # which the police reach by telegram
-            return Remark("ready_to_wire", who=aim.thief)
-        if (ride := hunt.ride_after(move)) and ride.lines and catchable(state.thief(aim.thief)):
-            return Remark("watch_tram", who=aim.thief)
-    if aim.kind == "guard" and aim.square == state.square_of(aim.thief):
-        return Remark("chase", who=aim.thief)
-    return Remark(aim.kind, aim.square, state.board.places[aim.square], aim.thief)
+    return Remark("guard", goal, state.board.places[goal], who)
 
 
 def thief_remarks(state: State, thief: Thief, move: Move, moves: list[Move]) -> list[Remark]:
@@ -114,7 +147,7 @@ def thief_remarks(state: State, thief: Thief, move: Move, moves: list[Move]) -> 
         case "sentence":
             return [Remark("sentence")]
         case "jail":
-            return [Remark(reason_to_wait(thief) or "break_out", amount=thief.sentence)]
+            return [Remark(reason_to_wait(thief, FITTED) or "break_out", amount=thief.sentence)]
         case "start":
             placed = thief._replace(status="in town", square=move.square)
             return [Remark("start", move.square), *next_goal(state, placed)]
@@ -131,49 +164,51 @@ def thief_remarks(state: State, thief: Thief, move: Move, moves: list[Move]) -> 
 
 
 def next_goal(state: State, thief: Thief) -> list[Remark]:
-    plan = plan_of(state, thief)
-    worths = [
-        (plan.purse.worth(goal, way.walked[thief.square]), goal)
-        for goal, way in zip(plan.goals, plan.journeys, strict=True)
-        if state.board.places[goal] != "hideout"
-        or (goal != thief.square and goal in dict(thief.hidden))
-    ]
-    worth, goal = max(worths, default=(0, ""))
-    return [Remark("next_goal", goal, state.board.places[goal])] if worth else []
+    outlook = outlook_of(state, thief, FITTED)
+    worth, goal = outlook.plan.setting_out(thief.square, outlook.turns_left)
+    return [Remark("next_goal", goal, state.board.places[goal])] if worth and goal else []
 
 
 def reasons_to_go(state: State, thief: Thief, move: Move, moves: list[Move]) -> list[Remark]:
     """The goal that gives the square its worth, and the exact danger there."""
-    outlook, remarks = Outlook(state, thief), []
-    worth, goal = max(zip(outlook.worths(move), outlook.plan.goals, strict=True), default=(0, ""))
+    escape, remarks = Escape(state, thief, FITTED), []
+    outlook = escape.outlook
+    worth, goal = max([(worth, goal) for goal, worth in escape.hopes(move).items()], default=(0, ""))
     if len(moves) == 1:
         remarks.append(Remark("only_move"))
-    elif worth and (goal == move.square or outlook.plan.purse.turns_left):
-        remarks.append(errand(state, thief, goal, arrived=goal == move.square))
+    elif worth and (goal == move.square or outlook.turns_left):
+        remarks += errand(state, thief, goal, arrived=goal == move.square)
         if move.kind == "walk" and move.square in state.board.stops:
             remarks.append(Remark("at_stop"))
-    if not outlook.plan.purse.turns_left and kind_of(state.board, move.square) != "exit":
+    if not outlook.turns_left and kind_of(state.board, move.square) != "exit":
         return [*remarks, Remark("last_turn")]
-    if not outlook.plan.loss(move.square):
+    if not outlook.loss(move.square):
         return remarks or [Remark("safe")]
     threat = Threat(state, thief)
     rolls = threat.rolls(move.square)
     remarks.append(Remark("danger" if rolls else "safe", amount=rolls))
-    tempting = max([other for other in moves if other != ROLL], key=outlook.worth).square
-    if outlook.plan.loss(tempting) and (worse := threat.rolls(tempting)) > rolls:
+    tempting = max([other for other in moves if other != ROLL], key=escape.hope).square
+    if outlook.loss(tempting) and (worse := threat.rolls(tempting)) > rolls:
         remarks.append(Remark("dodge", tempting, amount=worse))
     return remarks
 
 
-def errand(state: State, thief: Thief, goal: str, arrived: bool) -> Remark:
-    board = state.board
+def kind_of(board: Board, square: str) -> str:
+    place = board.places[square]
+    return "exit" if place in EXITS else "bank" if square in board.loot else place
+
+
+def errand(state: State, thief: Thief, goal: str, arrived: bool) -> list[Remark]:
+    """Nothing, if the building is only a place to stop on the way."""
+    board, purse = state.board, outlook_of(state, thief, FITTED).purse
     kind, amount = kind_of(board, goal), terms_of(state).hauls.get(goal, 0)
-    if kind == "agency" and plan_of(state, thief).purse.till:
-        kind = "till"
+    if kind == "agency":
+        if not can_buy(purse):
+            return []
+        kind = "till" if purse.till else kind
     elif kind == "hideout":
         amount = dict(thief.hidden).get(goal, 0)
-        hunted = thief.wanted or thief.fugitive
-        kind = (
-            "fetch" if amount and not (hunted or thief.money) else "hide" if thief.money else "lie_low"
-        )
-    return Remark(f"{'at' if arrived else 'to'}_{kind}", goal, board.places[goal], amount=amount)
+        kind = "hide" if thief.money else "lie_low" if catchable(thief) else "fetch"
+    if kind in ("bank", "fetch") and not amount:
+        return []
+    return [Remark(f"{'at' if arrived else 'to'}_{kind}", goal, board.places[goal], amount=amount)]

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from fangtyven.engine import paths
 from fangtyven.model.board import PLACES, WITH_LOOT, Board, BoardError, Tram, coordinates, square_at
+from fangtyven.model.house_rules import SHORT_GAME, HouseRules
 from fangtyven.storage import boardfile
 from fangtyven.storage.boardfile import MAX_SIDE
 from fangtyven.storage.files import plain_lines
@@ -30,6 +31,7 @@ class Draft(NamedTuple):
     rows: tuple[str, ...]  # as typed: they may be ragged, and hold any letter
     loot: Mapping[str, int]
     lines: tuple[Line, ...] = ()
+    short_game: HouseRules = SHORT_GAME
 
     @staticmethod
     def read(text: str) -> "Draft | None":
@@ -39,13 +41,14 @@ class Draft(NamedTuple):
             return None
         try:
             table = boardfile.read_toml(text)
-            town = boardfile.read_keys(table, ("name", "map"), ("loot", "tram", "version"))
+            town = boardfile.read_keys(table, boardfile.NEEDED, boardfile.OPTIONAL)
             rows = (row.strip().replace("…", "...") for row in town["map"].split("\n") if row.strip())
             draft = Draft(
                 town["name"],
                 tuple("".join(c.upper() if c.isascii() else c for c in row) for row in rows),
                 boardfile.lower_keys(town.get("loot", {})),
                 tuple(line_in(each) for each in town.get("tram", [])),
+                boardfile.read_short_game(town.get("short_game", {})),
             )
         except (BoardError, AttributeError, TypeError):
             return None
@@ -55,7 +58,7 @@ class Draft(NamedTuple):
             and draft.width <= MAX_SIDE >= draft.height
             and all(type(amount) is int for amount in draft.loot.values())
             and all(re.fullmatch(r"[a-z][0-9]+", square) for square in draft.loot)
-            and town.get("version", boardfile.VERSION) == boardfile.VERSION
+            and town.get("version", 1) in range(1, boardfile.VERSION + 1)
         )
         return draft if fits else None
 
@@ -72,7 +75,7 @@ class Draft(NamedTuple):
                 "[[tram]]",
                 *(f"{key} = {quoted(each)}" for key, each in line._asdict().items()),
             ]
-        return "\n".join(lines) + "\n"
+        return boardfile.with_short_game(lines, self.short_game)
 
     @property
     def width(self) -> int:

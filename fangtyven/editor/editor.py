@@ -33,6 +33,7 @@ class Editor(Workbench):
             self.button(self.say("editor.save"), self.finish),
             self.button(self.say("editor.play"), self.play, "ft-main"),
             self.button(self.say("editor.fair"), self.measure),
+            self.button(self.say("tuning.button"), self.tune),
         ]
         self.delete_button = self.button(self.say("editor.delete"), self.delete)
         tools = (
@@ -218,11 +219,24 @@ class Editor(Workbench):
 
         self.visit(Fairness(self.finish(), self.measured, self.lang))
 
+    def tune(self) -> None:
+        from fangtyven.editor.tuner import Tuner
+
+        self.visit(Tuner(self.finish(), self.take_tuned, self.lang))
+
+    def take_tuned(self, board: Board) -> None:
+        self.back()
+        self.change(board.text)
+        self.finish()
+        if not self.not_saved:
+            self.tell(self.say("tuning.accepted"), "tuning.take_back", self.undo)
+
     def visit(self, screen: Any) -> None:
         self.visited = screen
         set_visible(self.workshop, False)
         self.show(self.workshop, box("ft-row", self.button(self.say("editor.back"), self.back)), screen)
 
     def back(self) -> None:
+        self.visited.cancel_later()  # a search does not go on unseen
         self.show(self.workshop)
         set_visible(self.workshop, True)

@@ -1,17 +1,19 @@
 """Who sits where in a new game: one that starts with a tap, the same again, or with sides swapped."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fangtyven.art import figures
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
-from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.model.state import SEATS
+from fangtyven.storage.boardfile import TOWNS
+from fangtyven.storage.fairness import LENGTHS, recommended
 
 LONGEST_NAME = 24
 OPPONENT = "easy"
-FEWEST_THIEVES = 2  # with one, the police win too often; with more, a child mostly waits
+COUNTS = range(1, len(SEATS) + 1)
+FEWEST_THIEVES = 2  # with one, the first arrest ends the game; with more, a child mostly waits
 
 # The seats that people take, in order, for each way to start.
 PLACES = {"thief": ("thief1",), "police": ("police",), "together": ("thief1", "police", *[*SEATS][1:])}
@@ -22,9 +24,17 @@ class Person(NamedTuple):
     figure: str = ""
 
 
-def quick_setting(thieves: int) -> dict[str, Any]:
-    """The arguments for a short game that was measured to be fair: see docs/fairness.md."""
-    return {"board": "village", "thieves": thieves, "rules": SHORT_GAME}
+def new_game(town: Board | None, thieves: int, short: bool = True) -> Game:
+    """With no town, it is the one that was measured to be fair."""
+    if town is None:
+        return Game(**recommended(thieves, "short" if short else "full"))
+    return Game(town, thieves, rules=town.short_game if short else None)
+
+
+def is_ours(town: Board) -> bool:
+    """Is it the town of a recommended game, or one of ours as it is shipped?"""
+    fair = (recommended(thieves, length)["board"] for thieves in COUNTS for length in LENGTHS)
+    return town in map(Board.load, TOWNS) or town in fair
 
 
 def seating(side: str, people: Sequence[Person]) -> dict[str, Person]:
@@ -44,9 +54,7 @@ def quick_game(
     ({'police': 'Bo'}, {'thief1': 'easy', 'thief2': 'easy'})
     """
     seated = seating(side, people)
-    setting = quick_setting(max(FEWEST_THIEVES, len(seated) - 1))
-    setting["board"] = town or setting["board"]
-    return filled(Game(**setting), seated, wish_for)
+    return filled(new_game(town, max(FEWEST_THIEVES, len(seated) - 1)), seated, wish_for)
 
 
 def filled(

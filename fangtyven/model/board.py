@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from fangtyven.model.errors import UserError
+from fangtyven.model.house_rules import SHORT_GAME, HouseRules
 
 PLACES = {
     "#": "houses",
@@ -62,10 +63,11 @@ class Board:
     loot: Mapping[str, int]
     trams: tuple[Tram, ...]
     text: str  # the same town as a tidy board file
+    short_game: HouseRules = SHORT_GAME  # what the table plays here, unless it is the full game
 
     @staticmethod
     def load(source: str | PathLike[str]) -> "Board":
-        """Read a board file, or one of the towns "city" and "village"."""
+        """Read a board file, or one of our towns: "city", "village", "harbour" or "coast"."""
         from fangtyven.storage import boardfile
 
         return boardfile.load(source)

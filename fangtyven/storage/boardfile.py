@@ -16,11 +16,14 @@ from types import MappingProxyType
 from typing import Any
 
 from fangtyven.model.board import PLACES, WITH_LOOT, Board, BoardError, Tram, coordinates, square_at
+from fangtyven.model.house_rules import SHORT_GAME, HouseRules
 from fangtyven.storage import file_names
 from fangtyven.storage.files import AnyPath, plain_lines, read_text, saved_folder
 
-VERSION = 1
-TOWNS = ("village", "city")
+VERSION = 2
+TOWNS = ("village", "city", "harbour", "coast")
+NEEDED, OPTIONAL = ("name", "map"), ("loot", "tram", "short_game", "version")
+SHORT_GAME_RANGES = {"round_limit": range(1, 101), "leftover_percent": range(101)}
 SHIPPED = Path(__file__).with_name("boards")
 MAX_BYTES = 64_000
 MAX_SIDE = 26
@@ -56,14 +59,15 @@ def parse(text: str) -> Board:
     if len(text) > MAX_BYTES:
         raise BoardError("board.too_long", limit=MAX_BYTES // 1000)
     text = unicodedata.normalize("NFC", plain_lines(text)).translate(PLAIN)
-    town = read_keys(read_toml(text), ("name", "map"), ("loot", "tram", "version"))
-    if type(version := town.get("version", VERSION)) is not int or version != VERSION:
+    town = read_keys(read_toml(text), NEEDED, OPTIONAL)
+    if type(version := town.get("version", VERSION)) is not int or not 0 < version <= VERSION:
         raise BoardError("board.version", version=version, known=VERSION)
     board = Board(read_name(town["name"]), read_map(town["map"]), {}, (), "")
     for mistake in building_mistakes(board):
         raise mistake
     loot = read_loot(board, town.get("loot", {}), text)
     board = replace(board, loot=MappingProxyType(loot), trams=read_trams(board, town.get("tram", [])))
+    board = replace(board, short_game=read_short_game(town.get("short_game", {})))
     return replace(board, text=tidy_text(board))
 
 
@@ -124,6 +128,25 @@ def read_keys(
         if key not in table:
             raise BoardError("board.tram_lacks" if "route" in known else "board.lacks", key=key)
     return table
+
+
+def read_short_game(table: object) -> HouseRules:
+    if not isinstance(table, dict):
+        raise BoardError("board.bad_short_game")
+    given = read_keys(table, (), tuple(SHORT_GAME_RANGES))
+    for key, value in given.items():
+        allowed = SHORT_GAME_RANGES[key]
+        if type(value) is not int or value not in allowed:
+            raise BoardError("board.short_game", key=key, least=allowed[0], most=allowed[-1])
+    return replace(SHORT_GAME, **given)
+
+
+def with_short_game(lines: list[str], rules: HouseRules) -> str:
+    """A town with the usual short game is written as version 1, which any release can read."""
+    if rules != SHORT_GAME:
+        own = (f"{key} = {getattr(rules, key)}" for key in SHORT_GAME_RANGES)
+        lines = [lines[0], f"version = {VERSION}", *lines[1:], "", "[short_game]", *own]
+    return "\n".join(lines) + "\n"
 
 
 def read_name(name: object) -> str:
@@ -256,4 +279,9 @@ def tidy_text(board: Board) -> str:
     for tram in board.trams:
         lines += ["", "[[tram]]", f"name = {quoted(tram.name)}"]
         lines += [f"route = {quoted(corners_of(tram))}", f"stops = {quoted(tram.stops)}"]
-    return "\n".join(lines) + "\n"
+    return with_short_game(lines, board.short_game)
+
+
+def changed(board: Board, **parts: Any) -> Board:
+    """The town with other `loot`, or another `short_game`."""
+    return parse(tidy_text(replace(board, **parts)))

@@ -169,7 +169,7 @@ class App(Panel):
             if (
                 game.board != self.town
             ):  # the cards keep to a town that was given, or is the children's own
-                self.town = None if game.board in map(Board.load, boardfile.TOWNS) else game.board
+                self.town = None if lineup.is_ours(game.board) else game.board
         self.offer()
 
     # The pages that open over the table

@@ -9,21 +9,21 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from fangtyven.art import svg
-from fangtyven.bots import LEVELS, fairness
+from fangtyven.bots import LEVELS
 from fangtyven.engine.game import Game
 from fangtyven.match import lineup, shelf
 from fangtyven.match.lineup import Person
 from fangtyven.match.seats import PERSON, Seats
 from fangtyven.model.board import Board
-from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.model.state import SEATS
+from fangtyven.storage import fairness
 from fangtyven.storage.boardfile import TOWNS, towns_folder
 from fangtyven.storage.saving import SaveError
 from fangtyven.table.texts import icon, role_of
 from fangtyven.text import words
 from fangtyven.ui.panel import Panel, box, html, set_class, set_visible
 
-EVEN_ODDS = (0.25, 0.5)  # one police player against several thieves should win about this often
+FAIR = "fair"  # in place of a town: the one that is recommended for the group and the length
 Town = str | Path | Board
 
 
@@ -72,17 +72,18 @@ class Setup(Panel):
         self.begin = begin
         like = last or lineup.quick_game("together" if people[1:] else "thief", people, town)
         towns: list[tuple[str, Town]] = [(town.name, town)] if town else []
-        towns += town_choices(self.lang)
-        chosen = next((name for name in TOWNS if Board.load(name) == like.board != town), towns[0][1])
+        towns += [(self.say("setup.recommended"), FAIR), *town_choices(self.lang)]
+        self.thieves, short = len(like.state.thieves), like.rules.round_limit is not None
+        as_shipped = (name for name in TOWNS if Board.load(name) == like.board)
+        given = like.board in (town, lineup.new_game(None, self.thieves, short).board)
+        chosen = towns[0][1] if given else next(as_shipped, towns[0][1])
         self.town = widgets.Dropdown(description=self.say("setup.town"), options=towns, value=chosen)
-        short = self.say("setup.short", n=SHORT_GAME.round_limit)
         self.short = widgets.Dropdown(
             description=self.say("setup.length"),
-            options=[(short, True), (self.say("setup.full"), False)],
-            value=like.rules.round_limit is not None,
+            options=[(self.say("setup.short"), True), (self.say("setup.full"), False)],
+            value=short,
         )
-        self.thieves = len(like.state.thieves)
-        self.counts = [self.count_button(count) for count in range(1, len(SEATS) + 1)]
+        self.counts = [self.count_button(count) for count in lineup.COUNTS]
         self.seats = [Seat(player, seats, lang, like) for player in ("police", *SEATS)]
         self.name = widgets.Text(
             description=self.say("setup.game_name"), placeholder=self.say("setup.game")
@@ -129,38 +130,39 @@ class Setup(Panel):
         set_class(self.resume, "ft-main", unfinished)
         return [box("ft-row ft-note ft-shelf", self.saved, self.resume)]
 
-    def board(self) -> Board:
+    def game(self) -> Game:
         town: Town = self.town.value
-        return town if isinstance(town, Board) else Board.load(town)
+        board = None if town == FAIR else town if isinstance(town, Board) else Board.load(town)
+        return lineup.new_game(board, self.thieves, self.short.value)
 
     def refresh(self) -> None:
         for count, button in enumerate(self.counts, start=1):
             set_class(button, "ft-chosen", count == self.thieves)
         for number, seat in enumerate(self.seats):
             set_visible(seat, number <= self.thieves)
+        self.picture.value = self.about.value = ""  # and they stay empty if the town has a mistake
+        game = self.game()
         length = self.say(
-            "setup.about_short" if self.short.value else "setup.about_full", **vars(SHORT_GAME)
+            "setup.about_short" if self.short.value else "setup.about_full", **vars(game.rules)
         )
         self.about.value = f"{length} {self.fairness()}"
-        self.picture.value = ""  # and it stays empty if the town has a mistake
-        self.picture.value = Markup(svg.board(self.board()))
+        self.picture.value = Markup(svg.board(game.board))
 
     def fairness(self) -> str:
-        """How often the police won when the computer played this set-up, and what would be fairer."""
-        if self.town.value not in TOWNS:
+        """How often the police won when the computer played this set-up."""
+        if self.town.value == FAIR:
+            entry = fairness.recommendation(self.thieves, "short" if self.short.value else "full")
+            rate = entry["wins"]["police"] / entry["games"]
+        elif (
+            rate := fairness.police_win_rate(self.town.value, self.short.value, self.thieves)
+        ) is None:
             return ""
-        counts = range(1, len(SEATS) + 1)
-        rates = {n: fairness.police_win_rate(self.town.value, self.short.value, n) for n in counts}
-        if (rate := rates[self.thieves]) is None:
-            return ""
-        fair = [str(n) for n, r in rates.items() if r is not None and EVEN_ODDS[0] <= r <= EVEN_ODDS[1]]
-        verdict = "fair" if str(self.thieves) in fair else "fairer" if fair else "unfair"
-        measured = self.say("setup.measured", n=round(100 * rate))
-        return f"{measured} {self.say(f'setup.{verdict}', counts=self.say('setup.or').join(fair))}"
+        low, high = fairness.even_odds(self.thieves)
+        verdict = self.say("setup.fair" if low <= rate <= high else "setup.unfair")
+        return f"{self.say('setup.measured', n=round(100 * rate))} {verdict}"
 
     def new_game(self) -> None:
-        rules = SHORT_GAME if self.short.value else None
-        game = Game(self.board(), self.thieves, rules=rules)
+        game = self.game()
         for seat in self.seats[: self.thieves + 1]:
             lineup.seat(game, seat.player, seat.person._replace(name=seat.name.value))
             if seat.kind.value != PERSON:

@@ -26,18 +26,10 @@ TWO_BANKS = town("#B#H#B#A#T# #.........# #####P#####", b3=9000, f3=2000)
 PLAZA = town("H....... ........ ........ ........ ........ .......B ##P#####", h2=5000)
 
 
-@pytest.mark.parametrize(
-    ("board", "level", "digest"),
-    [
-        ("village", "easy", "7fd5eb277bc7"),
-        ("village", "hard", "e1b2596b2670"),
-        ("city", "easy", "66737c232b3e"),
-        ("city", "hard", "8642bc94fafa"),
-    ],
-)
-def test_the_published_rules_give_the_games_of_the_first_release(board, level, digest):
+@pytest.mark.parametrize(("board", "digest"), [("village", "7fd5eb277bc7"), ("city", "66737c232b3e")])
+def test_the_easy_bot_plays_the_games_of_the_first_release(board, digest):
     games = [
-        played(board, level, level, seed, 3, rounds=30, rules=rules)
+        played(board, "easy", "easy", seed, 3, rounds=30, rules=rules)
         for seed, rules in enumerate([SHORT_GAME, PUBLISHED])
     ]
     moves = " ".join(step.move for game in games for step in game.history)
@@ -102,12 +94,11 @@ def test_the_hard_police_go_for_the_larger_reward():
 
 @pytest.mark.parametrize(("board", "square"), [(RING, "j4"), (PLAZA, "d4")], ids=["ring", "plaza"])
 def test_the_hard_bot_knows_where_the_car_can_go(board, square):
-    assert nets.is_open_ground(board) == (board is PLAZA)
     for steps in 2, 3, 0:  # one town, so that nothing remembered for other rules is used
         state = position(board, "police", 1, {"car": square}, {"square": board.squares("hideout")[0]})
         state = state._replace(rules=ft.HouseRules(car_steps=lambda die, steps=steps: steps))
-        net = nets.net_of(terms_of(state), True, square, "")
-        streets = {s for s in board.squares("street") if nets.bits_at(net, nets.numbers(board)[s])}
+        net = nets.spread(board, nets.police_net(terms_of(state), True, square, ""))
+        streets = {s for s in board.squares("street") if net[nets.numbers(board)[s]]}
         assert streets == {move.square for move in engine.legal_moves(state) if move.kind == "drive"}
 
 

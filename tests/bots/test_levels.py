@@ -8,9 +8,12 @@ from bots.small_towns import CRAMPED, RING, played, position, positions, town
 import fangtyven as ft
 from fangtyven import bots
 from fangtyven.bots.distance import distance, nearest
-from fangtyven.bots.hard.nets import is_open_ground
+from fangtyven.bots.hard.outlook import outlook_of
+from fangtyven.bots.hard.weights import FITTED
 from fangtyven.model.errors import UserError
 from fangtyven.model.house_rules import SHORT_GAME
+from fangtyven.model.state import Thief
+from fangtyven.simulation import tuning
 
 ODD_TOWNS = {
     "no agency": town("#H#B#T# #.....# #.###.# #.....# ###P###", d5=2000),
@@ -96,14 +99,6 @@ def test_each_level_does_better_than_the_one_below(role):
     assert lead("random") < lead("easy") < lead("hard")
 
 
-def test_only_open_ground_gets_the_rough_net_for_the_car():
-    plaza = town("H......B ........ ........ ........ ........ ........ ###P####", h7=5000)
-    assert is_open_ground(plaza)
-    assert not is_open_ground(ft.Board.load("city"))
-    assert not is_open_ground(ft.Board.load("village"))
-    assert played(plaza, "hard", "hard", seed=1, round_limit=2).over
-
-
 def hard_move(state):
     return ft.Game.from_position(state, seed=1).suggest("hard")
 
@@ -134,3 +129,26 @@ def test_distances_respect_what_each_piece_may_pass_through():
     assert distance(board, "b3", "a1") is None
     assert nearest(board, "b3", ["d3", "a5", "a1"]) == "a5"
     assert nearest(board, "b3", ["a1"]) is None
+
+
+@pytest.mark.parametrize("richest", [1000, 2000, 3000, 4000, 7000])
+@pytest.mark.parametrize("fare", [0, 1000, 50_000])
+def test_a_hard_thief_makes_a_plan_with_any_sums(richest, fare):
+    """Hiding small change here and there must not go round in circles."""
+    harbour = ft.Board.load("harbour")
+    board = tuning.Rung(richest, 0, ft.HouseRules()).town(harbour)
+    game = ft.Game(board, 2, rules=ft.HouseRules(fare=lambda ticket: fare * (1 + (ticket == "plane"))))
+    assert game.suggest("hard") in game.legal_moves()
+
+
+def test_a_hard_thief_robs_again_and_again_to_afford_the_only_ticket():
+    start = position(ODD_TOWNS["only a plane, and small sums"], "thief1", thief={"square": "b5"})
+    game = ft.Game.from_position(start._replace(police=()), seed=1)
+    list(positions(game, "hard", "hard", rounds=100))
+    assert game.scores()["thief1"] > 0
+
+
+def test_a_hard_thief_knows_that_robbing_the_till_makes_a_ticket_holder_catchable():
+    state = position(RING, "thief1", 1, {"car": "k2"}, {"square": "j2", "ticket": "train"})
+    state = state._replace(thieves=(*state.thieves, Thief("thief2", "in town", "d5", paid=1000)))
+    assert outlook_of(state, state.thieves[0], FITTED).loss("j1") == 1

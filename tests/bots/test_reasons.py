@@ -76,9 +76,6 @@ class Claims:
             case "watch_tram":
                 offer = [ride for ride in self.after.rides if ride.piece == move.piece and ride.lines]
                 return offer and arrest.catchable(suspect)
-            case "lure":
-                doors = (door for each in board.squares("hideout") for door in board.neighbours[each])
-                return square == state.square_of(move.piece) and square in (*board.loot, *doors)
             case "next_goal":
                 return board.places[square] == place and square != self.thief.square
             case "to_bank":
@@ -148,7 +145,6 @@ def false_reasons(game, moves, seen):
 
 
 def test_each_reason_is_true_of_its_move():
-    """In the first game, the bot likes the car near a telegraph office."""
     short, seen = {"round_limit": 15, "leftover_percent": 50}, set()
     games = [ft.Game("city", 3, seed) for seed in (11, 8, 9)]
     games += [ft.Game("village", 3, seed, **rules) for seed in range(4) for rules in ({}, short)]

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from jupyterlab_driver import point_of
 from playwright.sync_api import expect
-from table_driver import CANVAS, DIE, HIDEOUT, TURN, VILLAGE
+from table_driver import CANVAS, DIE, HIDEOUT, TOWN, TURN
 
 from tests.browser.access import AXE, TABLET, ZOOMED, faults, resize, tab_to
 from tests.classroom.hand_ins import FIRST_MOVE, failed, folder_of, hand_in, passed
@@ -140,6 +140,10 @@ class Tour:
         self.press(".ft-brush button", "Bank")
         self.see(".ft-chosen", "Bank")
         yield "the town's brushes"
+        self.press(".ft-button", "Gør min by fair")
+        self.see(".ft-button", "Find et fair spil")
+        yield "tune my town"
+        self.press(".ft-button", "Tilbage")
         self.press(".ft-button", "Tekst")
         self.type("textarea", "dd")
         self.see(".ft-findings .ft-bad")
@@ -205,7 +209,7 @@ class ByTouch(Tour):
 
     def choose_hideout(self):
         canvas = self.find(CANVAS)
-        canvas.tap(position=point_of(canvas, VILLAGE, HIDEOUT))
+        canvas.tap(position=point_of(canvas, TOWN, HIDEOUT))
 
 
 class ByKeyboard(Tour):

@@ -2,8 +2,8 @@
 
 import pytest
 from jupyterlab_driver import wait_for
+from table_driver import HIDEOUT, TOWN
 
-from fangtyven import Board
 from fangtyven.art import town
 from fangtyven.art.shapes import centre
 from tests.site.other_browsers import firefox, webkit
@@ -25,8 +25,7 @@ STEP = "return document.querySelector('.ft-who').dataset.step"
 
 @pytest.mark.parametrize("other", [firefox, webkit])
 def test_a_game_is_played_from_the_home_page_and_survives_a_reload(other, host, tmp_path):
-    village = Board.load("village")
-    hideout, frame = village.squares("hideout")[0], town.frame(village)
+    hideout, frame = HIDEOUT, town.frame(TOWN)
     x, y = centre(hideout)
     with other(tmp_path, host.server_address[1]) as window:
         window.send("Navigate", url=host.url)

@@ -6,7 +6,7 @@ import time
 import pytest
 from jupyterlab_driver import point_of
 from playwright.sync_api import expect
-from table_driver import CANVAS, HIDEOUT, VILLAGE, any_move, start_game, tap_square, use_tool
+from table_driver import CANVAS, HIDEOUT, TOWN, any_move, start_game, tap_square, use_tool
 from towns import game_at, robber
 
 import fangtyven as ft
@@ -56,9 +56,9 @@ def test_a_whole_game_with_a_reload_and_a_tap(pupil):
     page.get_by_placeholder("Dit navn").fill(NAME)
     page.get_by_role("radio", name="Robot").check()
     start_game(page, "thief")
-    tap_square(page, VILLAGE.station)
+    tap_square(page, TOWN.station)
     expect(page.locator(".ft-remark")).to_contain_text("Regel 1.2")
-    page.locator(CANVAS).tap(position=point_of(page.locator(CANVAS), VILLAGE, HIDEOUT))
+    page.locator(CANVAS).tap(position=point_of(page.locator(CANVAS), TOWN, HIDEOUT))
     page.locator(".ft-hurry-button").click()
     at_step(page, 4)
     pupil.reload()
@@ -119,7 +119,7 @@ def test_keyboard_alone_and_the_game_comes_back_after_a_restart(lab):
     lab.run_cell()
     at_step(page, 3)
     painted(page)
-    start = f"Thief 1 starts in the hideout on {VILLAGE.squares('hideout')[1]}"
+    start = f"Thief 1 starts in the hideout on {TOWN.squares('hideout')[1]}"
     page.locator(".ft-log button", has_text=start).press("Enter")
     page.locator(".ft-back").click()
     for step in 2, 0:

@@ -16,8 +16,8 @@ from urllib.parse import urlsplit
 import pytest
 from jupyterlab_driver import launch, point_of
 from playwright.sync_api import expect
+from table_driver import HIDEOUT, TOWN
 
-from fangtyven import Board
 from fangtyven.launch import kit, pages
 from fangtyven.site import downloads
 from fangtyven.site.contents import files_in
@@ -111,9 +111,9 @@ def test_a_game_is_played_from_the_home_page_and_survives_a_reload(computer, hos
     page.get_by_role("link", name="Spil", exact=True).click()  # a child does not wait for Python
     assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
     tab.start_game()
-    canvas, village = page.locator(".ft-table canvas").last, Board.load("village")
+    canvas = page.locator(".ft-table canvas").last
     expect(page.locator(".ft-turn")).to_contain_text("tyverede")
-    canvas.tap(position=point_of(canvas, village, village.squares("hideout")[0]))
+    canvas.tap(position=point_of(canvas, TOWN, HIDEOUT))
     page.locator(".ft-die").click()
     expect(page.locator(".ft-go")).to_be_visible()
     turn = page.locator(".ft-turn").inner_text()

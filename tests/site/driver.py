@@ -90,7 +90,7 @@ class Tab(Lab, Pupil):
         return self
 
     def start_game(self):
-        """As the first thief, in the village."""
+        """As the first thief."""
         self.page.locator(".ft-card-thief").click()
 
     def add_cell(self, source):

@@ -92,7 +92,7 @@ MISTAKES = [
     ('name = "Tæstby"', "name = Tæstby", "syntax", "1"),
     ('name = "Tæstby"', "", "lacks", "name"),
     ('#\n"""', "#\n", "unclosed", "2"),
-    ('name = "Tæstby"', 'version = 2\nname = "x"', "version", "2"),
+    ('name = "Tæstby"', 'version = 3\nname = "x"', "version", "3"),
     ("#.........H\n", "#.........H\n" * 19, "too_large", "26"),
 ]
 

@@ -3,8 +3,8 @@
 import pytest
 from pressing import buttons, click, press, tap, texts
 
+import fangtyven as ft
 from fangtyven.match import guided
-from fangtyven.model.house_rules import SHORT_GAME
 from fangtyven.text import words
 
 CARDS = {"thief": "Learn to be a thief", "police": "Learn to be the police"}
@@ -37,7 +37,7 @@ def test_the_child_wins_and_every_sentence_is_said_once(play, side):
     assert {event.kind for step in game.history for event in step.events} >= MET[side]
 
     press(app, "Play a real game")
-    assert not app.table.guided and app.table.game.rules == SHORT_GAME
+    assert not app.table.guided and app.table.game.board == ft.recommended()["board"]
     assert ("police" in app.table.game.bots) == (side == "thief")
 
 

@@ -11,11 +11,9 @@ from pressing import click, press, texts
 from towns import DATA, TESTBY
 
 import fangtyven as ft
-from fangtyven.bots import fairness
 from fangtyven.match import lineup, shelf
-from fangtyven.model.house_rules import SHORT_GAME
 
-VILLAGE = ft.Board.load("village")
+HIDEOUT = ft.recommended()["board"].squares("hideout")[0]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +31,7 @@ def test_one_tap_starts_a_short_game(play, card, me, bots):
     press(app, "← Back")  # and the name is still there
     press(app, card)
     game = app.table.game
-    assert (game.board, game.rules, game.player) == (VILLAGE, SHORT_GAME, me)
+    assert (game.board, game.rules.round_limit, game.player) == (ft.recommended(2)["board"], 20, me)
     assert (game.names, set(game.bots)) == ({me: "Åse"}, bots)
 
 
@@ -64,11 +62,10 @@ def test_friends_play_together(play):
     assert app.table.game.bots == {}
 
 
-@pytest.mark.parametrize("thieves", range(lineup.FEWEST_THIEVES, 6))
-def test_the_quick_setting_was_measured_to_be_fair(thieves):
-    setting = lineup.quick_setting(thieves)
-    assert setting["rules"] == SHORT_GAME
-    assert 0.25 <= fairness.police_win_rate(setting["board"], True, thieves) <= 0.5
+@pytest.mark.parametrize("friends", range(2, 6))
+def test_the_cards_start_the_recommended_game(friends):
+    game = lineup.quick_game("together", [lineup.Person()] * (friends + 1))
+    assert game.start == ft.Game(**ft.recommended(friends, "short")).start
 
 
 def test_the_cards_need_neither_the_canvas_nor_the_bots():
@@ -81,7 +78,7 @@ def test_every_setting_is_behind_more(play):
     press(app := play(lang=None), "Mere …")
     assert "Husregler" in texts(app)
     press(app, "3")
-    app.setup.town.index, app.setup.short.value = 1, False
+    app.setup.town.value, app.setup.short.value = "city", False
     app.setup.seats[1].name.value = "  Åse "
     app.setup.seats[2].kind.value = "hard"
     press(app, "Start!")
@@ -98,9 +95,23 @@ def test_every_setting_is_behind_more(play):
     assert new is not game and (new.start, new.names, new.bots) == (game.start, game.names, game.bots)
 
 
+@pytest.mark.parametrize("length", ["short", "full"])
+@pytest.mark.parametrize("thieves", range(1, 6))
+def test_the_settings_begin_with_the_fair_game_for_any_group(play, thieves, length):
+    press(app := play(), "More …")
+    press(app, str(thieves))
+    app.setup.short.value = length == "short"
+    assert "That is a fair game" in texts(app)
+    press(app, "Start!")
+    assert app.table.game.start == ft.Game(**ft.recommended(thieves, length)).start
+    press(app, "New game")
+    press(app, "Be a thief")
+    assert app.table.game.start == ft.Game(**ft.recommended(2, "short")).start
+
+
 def test_a_game_that_was_going_on_comes_back_by_itself(play):
     press(first := play(), "Be a thief")
-    click(first, "d3")
+    click(first, HIDEOUT)
     app = play()
     assert app.table.game.history == first.table.game.history
     press(app, "New game")
@@ -110,7 +121,7 @@ def test_a_game_that_was_going_on_comes_back_by_itself(play):
 @pytest.mark.parametrize("how", ["an hour ago", "Finish now", "New game"])
 def test_any_other_is_offered_as_a_card(play, how):
     press(first := play(), "Be a thief")
-    click(first, "d3")
+    click(first, HIDEOUT)
     if how == "an hour ago":
         os.utime(shelf.saved_games()[0], (time.time() - 3600,) * 2)
     else:

@@ -1,36 +1,40 @@
-"""The hard bot. Apart from where a thief starts, it makes the same move in the same position.
+"""The hard bot: a short expectimax over one evaluation, which the thieves raise and the police lower.
 
-`journeys` counts turns, `long_game` and `short_game` string journeys into a `plan`, and `nets` tell
-where the police can strike. The `thief` follows the plan around the nets; the `police` spoil it.
-The weights in these files are rules of thumb, checked by letting the bots play each other.
-Floats are added with `fsum`, since `sum` rounds differently from one Python to the next.
+`plans` searches over errands, which take as long as `journeys` says, for a thief's hopes. `outlook`
+sets those against the `nets` of squares that the police can reach. The `weights` are fitted by
+self-play. Floats are added with `fsum`, since `sum` rounds differently between Pythons.
 """
 
 from random import Random
 
-from fangtyven.bots.hard import police, thief
+from fangtyven.bots.hard import thief
+from fangtyven.bots.hard.police import Hunt
+from fangtyven.bots.hard.weights import FITTED, Weights
 from fangtyven.model.moves import Move
 from fangtyven.model.state import State
 
 WHIM = 0.3  # the share of a start's worth that a thief may pass up, so that games differ
 
 
-def choose(state: State, moves: list[Move], rng: Random) -> Move:
-    if state.phase == "start":
-        return max(moves, key=lambda move: thief.start_worth(state, move) * rng.uniform(1 - WHIM, 1))
-    return best_move(state, moves)
+def choose(state: State, moves: list[Move], rng: Random, weights: Weights = FITTED) -> Move:
+    """Apart from where a thief starts, the same position gives the same move."""
+    if state.phase != "start":
+        return best_move(state, moves, weights)
+    found = [worth * rng.uniform(1 - WHIM, 1) for worth in worths(state, moves, weights)]
+    return moves[found.index(max(found))]
 
 
-def best_move(state: State, moves: list[Move]) -> Move:
-    if len(moves) == 1:
-        return moves[0]
-    return police.choose(state, moves) if state.player == "police" else thief.choose(state, moves)
+def best_move(state: State, moves: list[Move], weights: Weights = FITTED) -> Move:
+    found = worths(state, moves, weights, only_best=True)
+    return moves[found.index(max(found))]
 
 
-def worths(state: State, moves: list[Move]) -> list[float]:
+def worths(
+    state: State, moves: list[Move], weights: Weights = FITTED, only_best: bool = False
+) -> list[float]:
     """What each move is worth to the player. Only those of one position can be compared."""
-    if state.phase == "move" and state.player != "police" and len(moves) > 1:
-        outlook = thief.Outlook(state, state.thief(state.player))
-        return [outlook.worth(move) * outlook.safety(move.square) for move in moves]
-    best = best_move(state, moves)
-    return [float(move == best) for move in moves]
+    if len(moves) == 1:
+        return [1]
+    if state.player == "police":
+        return list(map(Hunt(state, weights).worth, moves))
+    return thief.worths(state, moves, weights, only_best)

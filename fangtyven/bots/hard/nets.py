@@ -1,116 +1,163 @@
-"""A quick reckoning of danger, for weighing many moves at once. `danger.py` has the exact one.
+"""A quick reckoning of where a piece can land, for weighing many moves. `danger.py` is the exact one.
 
-A police piece's net is every square where it could catch a thief next turn, by which rolls, if the
-town were otherwise empty. It is one long whole number, with a byte for each square and a bit for
-each roll, so that `|` lays two nets on top of each other.
+A net is one long whole number, with a byte for each square and a bit for each side of the die, so
+`|` lays two nets on top of each other, and a shift takes one step from every square at once. It
+knows that a route cannot turn back, but not that it cannot cross itself, so it may hold too much.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import or_
 
-from fangtyven.bots.danger import SIDES
-from fangtyven.bots.distance import FAR, squares, steps_to
+from fangtyven.bots.distance import squares
 from fangtyven.bots.terms import Terms, terms_of
 from fangtyven.engine import movement
-from fangtyven.model.board import EXITS, Board
-from fangtyven.model.state import PolicePiece, Ride, State, Thief
+from fangtyven.model.board import EXITS, Board, coordinates
+from fangtyven.model.state import Ride, State, Thief
 from fangtyven.rules import police, setting_up, trams, walking
 
+SIDES = len(walking.PIPS)
 ANY_ROLL = (1 << SIDES) - 1
-OPEN = 16  # crossings between other crossings; our own towns have hardly any
-BITS_SET = bytes(byte.bit_count() for byte in range(256))
 
 
 @lru_cache(maxsize=32)
 def numbers(board: Board) -> dict[str, int]:
-    """Each square's place in a net."""
-    open_squares = [square for square, doors in board.neighbours.items() if doors]
-    return {square: number for number, square in enumerate(open_squares)}
-
-
-@lru_cache(maxsize=32)
-def catches(board: Board) -> dict[str, int]:
-    """Who is caught by a landing on each square: there, shut in behind it, or at an exit."""
-    empty, number = setting_up.new_game(board, 1), numbers(board)
-    found = {square: 1 << 8 * number[square] for square in number}
-    for square in number:
-        ways = movement.ways_out(empty, Thief("thief1", "in town", square))
-        if board.places[square] in EXITS:
-            ways = list(squares(board, "telegraph"))
-        elif len(ways) > 1 or board.places[square] == "hideout" or trams.shelters(board, square):
-            continue
-        for way in ways:
-            found[way] |= 1 << 8 * number[square]
-    return found
-
-
-@lru_cache(maxsize=32)
-def is_open_ground(board: Board) -> bool:
-    """Has the town so many crossings side by side that the car's routes are countless?"""
-    streets = set(squares(board, "street"))
-    crossings = {
-        square for square in streets if len(streets.intersection(board.neighbours[square])) > 2
-    }
-    return sum(len(crossings.intersection(board.neighbours[square])) > 1 for square in crossings) > OPEN
-
-
-@lru_cache(maxsize=1024)
-def rough_net_of_car(terms: Terms, start: str) -> int:
-    """On open ground there is nearly always a detour that uses up two steps."""
-    caught, away = catches(terms.board), steps_to(terms.board, start, "car")
-    return together(
-        caught[square] << bit
-        for bit, steps in enumerate(terms.car_steps.values())
-        for square in squares(terms.board, "street")
-        if 0 < away.get(square, FAR) <= steps and away[square] % 2 == steps % 2
-    )
-
-
-@lru_cache(maxsize=8192)
-def net_of(terms: Terms, by_car: bool, square: str, behind: str) -> int:
-    board = terms.board
-    if by_car and is_open_ground(board):
-        return rough_net_of_car(terms, square)
-    piece = PolicePiece("car" if by_car else "officer1", square)
-    alone = setting_up.new_game(board, 1)._replace(police=(piece,), car_from=behind, rules=terms.rules)
-    caught, net = catches(board), 0
-    for bit, die in enumerate(walking.PIPS):
-        for move in movement.police_moves(alone, die):
-            net |= caught[move.square] << bit
-        for agency in squares(board, "agency"):  # closed while empty, so it is not among the moves
-            if not by_car and steps_to(board, agency, "officer").get(square, FAR) == die:
-                net |= caught[agency] << bit
-    return net
-
-
-@lru_cache(maxsize=1024)
-def net_by_tram(board: Board, ride: Ride) -> int:
-    return together(catches(board)[square] * ANY_ROLL for square in trams.destinations(ride))
-
-
-def free_nets(state: State) -> dict[str, int]:
-    """The net of each piece that is free to move, with no tram rides."""
-    terms = terms_of(state)
-    return {
-        name: net_of(terms, name == "car", square, police.behind(state, name))
-        for name, square in police.pieces_to_choose_from(state)
-    }
+    """Which byte is each square's. A spare one ends each row."""
+    spots = {square: coordinates(square) for square in board.places}
+    return {square: x + y * (board.width + 1) for square, (x, y) in spots.items()}
 
 
 def together(nets: Iterable[int]) -> int:
     return reduce(or_, nets, 0)
 
 
-def net_over(numbers: Iterable[int]) -> int:
-    """A net that catches with any roll on the squares with these numbers."""
-    return together([ANY_ROLL << 8 * number for number in numbers])
+def marks(board: Board, marked: Iterable[str]) -> int:
+    """The lowest bit of each of these squares."""
+    number = numbers(board)
+    return together([1 << 8 * number[square] for square in marked])
 
 
-def bits_at(net: int, number: int) -> int:
-    return net >> 8 * number & ANY_ROLL
+def spread(board: Board, net: int) -> bytes:
+    """For each square, by its number, the rolls that land there."""
+    return net.to_bytes((board.width + 1) * board.height, "little")
 
 
-def rolls_in(net: int, size: int) -> bytes:
-    """For each square, by its number, how many rolls catch a thief there."""
-    return net.to_bytes(size, "little").translate(BITS_SET)
+@lru_cache(maxsize=128)
+def layout(ground: movement.Ground) -> tuple[list[int], int, int, int]:
+    """The squares with a way west, east, south and north; and those to pass, to end on, to hide in."""
+    board, number = ground.board, numbers(ground.board)
+    ways = [
+        marks(
+            board,
+            [s for s, doors in board.neighbours.items() if number[s] + step in map(number.get, doors)],
+        )
+        for step in (-1, 1, -board.width - 1, board.width + 1)
+    ]
+    banned = (~marks(board, bans) for bans in (ground.no_passing, ground.closed))
+    return ways, next(banned), next(banned), marks(board, ground.any_roll)
+
+
+@lru_cache(maxsize=20_000)
+def net_of(
+    ground: movement.Ground, start: str, steps: tuple[int, ...], behind: str, blockers: int
+) -> int:
+    """`steps` has the length of the move for each side of the die."""
+    board, row = ground.board, 8 * (ground.board.width + 1)
+    (to_west, to_east, to_south, to_north), passable, ends, hideouts = layout(ground)
+    west = east = south = north = marks(board, [start])
+    ends &= ~west
+    passable &= ~west & ~blockers
+    allowed, hidden, landings = ~marks(board, [behind] if behind else []), 0, [0]
+    for _ in range(max(steps)):
+        across, along = west | east, south | north
+        west, east = (
+            ((west | along) & to_west) >> 8 & allowed,
+            ((east | along) & to_east) << 8 & allowed,
+        )
+        south, north = (
+            ((south | across) & to_south) >> row & allowed,
+            ((north | across) & to_north) << row & allowed,
+        )
+        here, allowed = west | east | south | north, -1
+        hidden |= here & hideouts
+        landings.append((here | hidden) & ends)
+        west, east, south, north = west & passable, east & passable, south & passable, north & passable
+    return together([landings[length] << side for side, length in enumerate(steps)])
+
+
+def thiefs_net(board: Board, ticket: str, start: str, blockers: int = 0) -> int:
+    return net_of(movement.ground_for(board, "thief", ticket), start, (*walking.PIPS,), "", blockers)
+
+
+@lru_cache(maxsize=20_000)
+def police_net(terms: Terms, by_car: bool, start: str, behind: str) -> int:
+    if by_car:
+        return net_of(
+            movement.ground_for(terms.board, "car"), start, (*terms.car_steps.values(),), behind, 0
+        )
+    ground = movement.ground_for(terms.board, "officer")
+    for agency in squares(terms.board, "agency"):  # as it is with a thief inside
+        ground = movement.opened(ground, agency)
+    return net_of(ground, start, (*walking.PIPS,), "", 0)
+
+
+@lru_cache(maxsize=4096)
+def landings(board: Board, ticket: str, start: str) -> list[list[str]]:
+    """Where each side of the die can take a thief in an empty town."""
+    rolls = spread(board, thiefs_net(board, ticket, start))
+    near = [(square, rolls[number]) for square, number in numbers(board).items() if rolls[number]]
+    return [[square for square, bits in near if bits >> side & 1] for side in range(SIDES)]
+
+
+def free_nets(state: State) -> dict[str, int]:
+    """The net of each police piece that is free to move."""
+    return {
+        name: police_net(terms_of(state), name == "car", square, police.behind(state, name))
+        for name, square in police.pieces_to_choose_from(state)
+    }
+
+
+@lru_cache(maxsize=1024)
+def tram_net(board: Board, ride: Ride | None) -> int:
+    return marks(board, trams.destinations(ride)) * ANY_ROLL if ride else 0
+
+
+@lru_cache(maxsize=32)
+def ways_out(board: Board) -> dict[str, list[str]]:
+    """The squares that the police must hold to surround a thief, wherever that can be done."""
+    empty, thief = setting_up.new_game(board, 1), Thief("thief1")
+    return {
+        square: movement.ways_out(empty, thief._replace(square=square))
+        for square, place in board.places.items()
+        if place not in EXITS and not trams.shelters(board, square)
+    }
+
+
+@lru_cache(maxsize=32)
+def caught_from(board: Board) -> dict[str, tuple[str, ...]]:
+    """Where one landing catches a thief on each square: there, at its only door, or by telegram."""
+    doors = {square: ways for square, ways in ways_out(board).items() if len(ways) == 1}
+    return {
+        square: squares(board, "telegraph") if place in EXITS else (square, *doors.get(square, ()))
+        for square, place in board.places.items()
+    }
+
+
+class Cordon:
+    """Where the police stand, and where they can land in their next turn."""
+
+    def __init__(self, board: Board, standing: Iterable[str], net: int) -> None:
+        self.squares, self.net = frozenset(standing), spread(board, net)
+        self.marks, self.number = marks(board, self.squares), numbers(board)
+        self.ways_out, self.caught_from = ways_out(board), caught_from(board)
+
+    def danger(self, square: str) -> float:
+        """About the chance of arrest here."""
+        rolls, ways = 0, self.ways_out.get(square, ())
+        for spot in self.caught_from[square]:
+            rolls |= self.net[self.number[spot]]
+        if not self.squares.isdisjoint(ways):
+            gaps = [way for way in ways if way not in self.squares]
+            if len(gaps) <= 1:
+                rolls |= self.net[self.number[gaps[0]]] if gaps else ANY_ROLL
+        return rolls.bit_count() / SIDES

@@ -1,159 +1,137 @@
-"""The hard thief: the worth of each square, times the chance of not being caught there."""
+"""The hard thief takes the move with the best hopes after two police rolls and one of its own."""
 
-from math import fsum
-from operator import mul
+from math import exp, fsum
 
-from fangtyven.bots.danger import SIDES
-from fangtyven.bots.distance import FAR, steps_to
-from fangtyven.bots.hard import errands, nets
+from fangtyven.bots.hard import nets, purses
 from fangtyven.bots.hard.journeys import next_ride
-from fangtyven.bots.hard.plan import TINY, plan_of
-from fangtyven.bots.hard.short_game import ShortPurse
-from fangtyven.bots.terms import terms_of
+from fangtyven.bots.hard.outlook import TINY, nearness, outlook_of
+from fangtyven.bots.hard.weights import Weights
 from fangtyven.engine import movement
-from fangtyven.model.moves import ROLL, WAIT, Move
+from fangtyven.model.board import EXITS
+from fangtyven.model.moves import ROLL, Move
 from fangtyven.model.state import State, Thief
 from fangtyven.rules import arrest, escape, police, robbery, trams, walking
 
-RANGE = 10  # police within this many steps make a square hot
-WATCHED = 0.1  # what a goal loses for each police piece right beside it
-NEAR = 0.03  # and what a square to stop on loses
-BARRED = 0.4  # what is left of a goal that the police stand in, or at every door of
-AHEAD = 0.7  # how much the police turn after the next one counts
-INDOORS = 0.5  # fear of the police when choosing what to carry; with more, a thief never sets out
 FEARLESS = 120  # fear wears off by this round, so that no thief waits for ever
-LONG_SENTENCE = 3
 
 
-def choose(state: State, moves: list[Move]) -> Move:
+def worths(state: State, moves: list[Move], weights: Weights, only_best: bool = False) -> list[float]:
     thief = state.thief(state.player)
-
-    def after_carrying(move: Move) -> float:
-        return prospects(robbery.carry(state, thief, move.number or 0, []))
-
     match state.phase:
         case "start":
-            return max(moves, key=lambda move: start_worth(state, move))
+            placed = [thief._replace(status="in town", square=move.square) for move in moves]
+            outlook = outlook_of(state, placed[0], weights)
+            return [outlook.worths(move.square)[move.square] + TINY for move in moves]
         case "carry":
-            fares = () if thief.ticket else errands.fares_to_carry(terms_of(state))
-            sensible = [move for move in moves[:-1] if move.number == 0 or move.number in fares]
-            return max([*sensible, moves[-1]], key=after_carrying)
+            sensible = {*purses.pocket_money(purses.purse_of(state, thief, weights)), moves[-1].number}
+            return [
+                prospects(robbery.carry(state, thief, move.number or 0, []), weights)
+                if move.number in sensible
+                else 0
+                for move in moves
+            ]
         case "buy":
-            return max(moves, key=lambda move: prospects(escape.buy(state, thief, move.ticket, [])))
+            return [prospects(escape.buy(state, thief, move.ticket, []), weights) for move in moves]
         case "jail":
-            return WAIT if reason_to_wait(thief) else ROLL
-    return Outlook(state, thief).best(moves)[1]
+            return [float((move == ROLL) != bool(reason_to_wait(thief, weights))) for move in moves]
+    return Escape(state, thief, weights).scores(moves, only_best)
 
 
-def start_worth(state: State, move: Move) -> float:
-    plan = plan_of(state, state.thief(state.player)._replace(status="in town", square=move.square))
-    return max(plan.worths(move.square), default=0) + TINY
-
-
-def prospects(state: State) -> float:
-    """What the thief who has just chosen can expect from the next turn on."""
+def prospects(state: State, weights: Weights) -> float:
+    """The hopes of the thief who has just chosen, from the next turn on."""
     thief = state.thief(state.player)
-    hidden = sum(kroner for _, kroner in thief.hidden)
-    if state.round_limit is not None and state.round >= state.round_limit:
-        return (hidden + thief.money) * state.rules.leftover_percent
-    outlook = Outlook(state._replace(round=state.round + 1), thief, INDOORS)
-    purse = outlook.plan.purse
-    return outlook.by_rolling() + (hidden * purse.share if isinstance(purse, ShortPurse) else 0)
+    outlook = outlook_of(state, thief, weights)
+    if not outlook.turns_left:
+        return outlook.plan.sure + outlook.plan.at_the_end
+    return (
+        outlook.plan.sure
+        + Escape(state._replace(round=state.round + 1), thief, weights, weights.indoors).by_rolling()
+    )
 
 
-def reason_to_wait(thief: Thief) -> str:
+def reason_to_wait(thief: Thief, weights: Weights) -> str:
     """A fugitive is easily caught again, so a break-out must save some turns and not risk it all."""
     if thief.arrests + 1 >= arrest.LAST_ARREST:
         return "last_chance"
-    return "soon_free" if thief.sentence < LONG_SENTENCE else ""
+    return "soon_free" if thief.sentence < weights.restless else ""
 
 
-class Outlook:
-    """A thief's plan, set against where the police stand now."""
+class Escape:
+    """A thief's outlook, set against where the police stand now."""
 
-    def __init__(self, state: State, thief: Thief, fear: float = 1) -> None:
-        self.state, self.thief, self.board = state, thief, state.board
-        self.plan = plan_of(state, thief)
+    def __init__(self, state: State, thief: Thief, weights: Weights, fear: float = 1) -> None:
+        self.state, self.thief, self.weights, self.board = state, thief, weights, state.board
+        self.outlook = outlook_of(state, thief, weights)
         self.fear = fear * max(0, 1 - state.round / FEARLESS)
-        self.police = {piece.square for piece in state.police}
-        free = police.pieces_to_choose_from(state)
-        self.steps = [steps_to(self.board, square, "officer") for _, square in free]
-        self.number = nets.numbers(self.board)
-        self.net = self.net_later = nets.together(nets.free_nets(state).values())
-        if state.rides and (ride := trams.on_offer(state._replace(player="police"))):
-            self.net |= nets.net_by_tram(self.board, ride)
-        self.weights = self.weigh_goals()
+        self.free = police.pieces_to_choose_from(state)
+        standing = [piece.square for piece in state.police]
+        net = nets.together(nets.free_nets(state).values())
+        self.now = self.later = nets.Cordon(self.board, standing, net)
+        if ride := trams.on_offer(state._replace(player="police")):
+            self.now = nets.Cordon(self.board, standing, net | nets.tram_net(self.board, ride))
+        self._cool: dict[str, float] = {}
         self._safety: dict[str, float] = {}
 
     def heat(self, square: str) -> float:
-        heat = 0
-        for away in self.steps:
-            if (steps := away.get(square, FAR)) < RANGE:
-                heat += RANGE - steps
-        return heat / RANGE
+        town = self.outlook.purse.town
+        return fsum([nearness(town, square, name == "car")[at] for name, at in self.free])
 
-    def weigh_goals(self) -> list[float]:
-        """A goal is worth less with the police about."""
-        goals, doors, weights = self.plan.goals, self.board.neighbours, []
-        for goal in goals:
-            barred = goal in self.police or self.police.issuperset(doors[goal])
-            weights.append((1 - WATCHED) ** (self.fear * self.heat(goal)) * (BARRED if barred else 1))
-        if not self.plan.purse.catchable or self.plan.purse.wanted:
-            return weights
-        # Turning back with the money only puts off the trip, so a hideout is no cooler than its end.
-        hideout = [self.board.places[goal] == "hideout" for goal in goals]
-        worths = zip(self.plan.worths(self.thief.square), weights, hideout, strict=True)
-        _, most = max([(w * weight, weight) for w, weight, back in worths if not back], default=(0, 1))
-        return [min(w, most) if back else w for w, back in zip(weights, hideout, strict=True)]
+    def watch_on(self, goal: str) -> float:
+        """How closely the police watch a goal."""
+        outlook, weights, place = self.outlook, self.weights, self.board.places[goal]
+        if place != "hideout":
+            return weights.watched * self.heat(goal) if outlook.turns_left or place in EXITS else 0
+        # The thief must come out again, and the next errand is as hot as ever.
+        onward = outlook.plan.next_errand(goal, outlook.turns_left)
+        return weights.lurking * self.heat(goal) + weights.watched * self.heat(onward) if onward else 0
 
-    def rolls(self, square: str) -> int:
-        """About how many rolls catch the thief here, by landing or by closing the last way out."""
-        bits = nets.bits_at(self.net, self.number[square])
-        beside = self.board.neighbours[square]
-        if not self.police.isdisjoint(beside) and not trams.shelters(self.board, square):
-            thief = self.thief._replace(square=square)
-            gaps = set(movement.ways_out(self.state, thief)) - self.police
-            if len(gaps) <= 1 and errands.kind_of(self.board, square) != "exit":
-                bits |= nets.bits_at(self.net, self.number[gaps.pop()]) if gaps else nets.ANY_ROLL
-        return bits.bit_count()
+    def cooled(self, goal: str, worth: float) -> float:
+        """What is left of a goal's worth with the police about. They cannot spoil what is hidden."""
+        if goal not in self._cool:
+            self._cool[goal] = exp(-self.watch_on(goal) * self.fear)
+        hidden = min(worth, self.outlook.plan.at_the_end) if self.board.places[goal] == "hideout" else 0
+        return hidden + (worth - hidden) * self._cool[goal]
 
-    def safety(self, square: str) -> float:
-        """The share of the thief's hopes that is left after the police have had their say."""
-        if not (loss := self.plan.loss(square) * self.fear):
-            return 1
-        if square not in self._safety:
-            safety = (1 - loss * self.rolls(square) / SIDES) * (1 - NEAR * loss) ** self.heat(square)
-            purse = self.plan.purse
-            if purse.catchable and purse.turns_left > 1 and square not in self.plan.goals:
-                spoilt = 1 - self.plan.room(square).left_by(self.net_later, self.police)
-                safety *= 1 - AHEAD * loss * spoilt
-            self._safety[square] = safety
-        return self._safety[square]
-
-    def worths(self, move: Move) -> list[float]:
-        """What each goal is worth after this walk or ride, if the thief is not caught."""
-        plan = self.plan
+    def hopes(self, move: Move) -> dict[str, float]:
+        """By each goal, after this walk or ride, if the thief is not caught."""
         ride = trams.on_offer(self.state) if move.kind == "ride" else None
         if ride and move.square in self.board.stops:
-            onward = trams.destinations(next_ride(self.board, ride, move.square))
-            worths = plan.worths_off_the_tram(move.square, onward)
+            found = self.outlook.worths_off_the_tram(
+                move.square, next_ride(self.board, ride, move.square)
+            )
         else:
-            worths = plan.worths(move.square)
-        return list(map(mul, self.weights, worths))
+            found = self.outlook.worths(move.square)
+        return {goal: self.cooled(goal, worth) for goal, worth in found.items()}
 
-    def worth(self, move: Move) -> float:
-        return max(self.worths(move), default=0) + TINY
+    def hope(self, move: Move) -> float:
+        return max([0, *self.hopes(move).values()]) + TINY
 
-    def best(self, moves: list[Move]) -> tuple[float, Move]:
-        """The best move, and its score. No score is above the move's worth, so few need working out."""
-        best = (self.by_rolling() if ROLL in moves else -1, ROLL)
-        for worth, move in sorted([(self.worth(m), m) for m in moves if m != ROLL], reverse=True):
-            if worth <= best[0]:
+    def safety(self, square: str) -> float:
+        """The share of the hopes that is left after the police have had their say."""
+        if not (loss := self.outlook.loss(square)):
+            return 1
+        if square not in self._safety:
+            weights = self.weights
+            safety = (1 - loss * self.now.danger(square)) ** weights.caution
+            if safety and self.outlook.turns_left > 1 and self.board.places[square] not in EXITS:
+                safety *= exp(-weights.near * loss * self.heat(square))
+                safety *= self.outlook.after(square).left(square, self.later) ** weights.ahead
+            self._safety[square] = max(safety, 0.001) ** self.fear
+        return self._safety[square]
+
+    def scores(self, moves: list[Move], only_best: bool) -> list[float]:
+        """No score is above the move's hope, so few need working out to find the best."""
+        found = {ROLL: self.by_rolling()} if ROLL in moves else {}
+        best = found.get(ROLL, 0)
+        for hope, move in sorted(
+            [(self.hope(move), move) for move in moves if move != ROLL], reverse=True
+        ):
+            if only_best and hope <= best:
                 break
-            if (score := worth * self.safety(move.square)) > best[0]:
-                best = score, move
-        return best
+            found[move] = hope * self.safety(move.square)
+            best = max(best, found[move])
+        return [found.get(move, 0) for move in moves]
 
     def by_rolling(self) -> float:
         rolls = [movement.thief_moves(self.state, self.thief, die) for die in walking.PIPS]
-        return fsum([self.best(moves)[0] for moves in rolls if moves]) / SIDES
+        return fsum([max(self.scores(moves, True)) for moves in rolls if moves]) / nets.SIDES
