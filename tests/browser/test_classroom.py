@@ -146,7 +146,7 @@ def test_a_teacher_copies_a_link_to_the_site(pupil):
     expect(pupil.step.get_by_role("alert")).to_contain_text("Pupils cannot open this link")
     pupil.step.get_by_label("The site's address").fill("school.example/6b")
     pupil.step.get_by_role("button", name="Use this address").click()
-    pupil.step.get_by_label("Opens").select_option(label="Out of jail")
+    pupil.step.get_by_label("Opens").select_option(label="Chance 2: Out of jail")
     url = "https://school.example/6b/lab/index.html?path=notebooks/en/dice.ipynb"
     expect(pupil.step.get_by_label("Link for the pupils")).to_have_value(url)
     pupil.step.get_by_role("button", name="Copy the link").click()

@@ -57,5 +57,5 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
         [sys.executable, "-c", program], cwd=tmp_path / "installed", text=True
     )
     assert "installed" in said.splitlines()[0]
-    copied = [file.relative_to(tmp_path / "work") for file in (tmp_path / "work").glob("*/??/*")]
+    copied = [file.relative_to(tmp_path / "work") for file in (tmp_path / "work").glob("*/*/*")]
     assert sorted(copied) == kit.files()

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 import fangtyven as ft
 from fangtyven import editor, tutor
+from fangtyven.chance.screens import Dice
 from fangtyven.classroom import teacher
-from fangtyven.scenes.screens.dice import Dice
 from fangtyven.ui.panel import Html, Panel, html, set_visible
 from tests.tutor.at_the_desk import run
 
