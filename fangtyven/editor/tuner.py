@@ -7,9 +7,8 @@ from time import monotonic
 import ipywidgets as widgets
 
 from fangtyven.art import svg
-from fangtyven.match.lineup import FEWEST_THIEVES
+from fangtyven.match.lineup import COUNTS, FEWEST_THIEVES
 from fangtyven.model.board import Board
-from fangtyven.model.state import SEATS
 from fangtyven.simulation import tuning
 from fangtyven.storage import boardfile
 from fangtyven.ui.panel import box, html, set_class, set_visible
@@ -22,7 +21,7 @@ class Tuner(Screen):
     def __init__(self, board: Board, accept: Callable[[Board], object], lang: str) -> None:
         super().__init__(lang)
         self.board, self.search = board, tuning.Tuning(board, FEWEST_THIEVES)
-        self.thieves = self.dropdown("setup.thieves", range(1, len(SEATS) + 1))
+        self.thieves = self.dropdown("setup.thieves", COUNTS)
         self.thieves.value = FEWEST_THIEVES
         self.start = self.button(self.say("tuning.start"), self.begin, "ft-main")
         self.halt = self.button(self.say("tuning.stop"), self.stop, "ft-hidden")

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import or_
 
+from fangtyven.bots.danger import SIDES
 from fangtyven.bots.distance import squares
 from fangtyven.bots.terms import Terms, terms_of
 from fangtyven.engine import movement
@@ -16,7 +17,6 @@ from fangtyven.model.board import EXITS, Board, coordinates
 from fangtyven.model.state import Ride, State, Thief
 from fangtyven.rules import police, setting_up, trams, walking
 
-SIDES = len(walking.PIPS)
 ANY_ROLL = (1 << SIDES) - 1
 
 
@@ -118,8 +118,8 @@ def free_nets(state: State) -> dict[str, int]:
 
 
 @lru_cache(maxsize=1024)
-def tram_net(board: Board, ride: Ride | None) -> int:
-    return marks(board, trams.destinations(ride)) * ANY_ROLL if ride else 0
+def tram_net(board: Board, ride: Ride) -> int:
+    return marks(board, trams.destinations(ride)) * ANY_ROLL
 
 
 @lru_cache(maxsize=32)

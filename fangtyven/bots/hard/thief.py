@@ -2,6 +2,7 @@
 
 from math import exp, fsum
 
+from fangtyven.bots.danger import SIDES
 from fangtyven.bots.hard import nets, purses
 from fangtyven.bots.hard.journeys import next_ride
 from fangtyven.bots.hard.outlook import TINY, nearness, outlook_of
@@ -134,4 +135,4 @@ class Escape:
 
     def by_rolling(self) -> float:
         rolls = [movement.thief_moves(self.state, self.thief, die) for die in walking.PIPS]
-        return fsum([max(self.scores(moves, True)) for moves in rolls if moves]) / nets.SIDES
+        return fsum([max(self.scores(moves, True)) for moves in rolls if moves]) / SIDES
