@@ -15,6 +15,7 @@ from fangtyven.text import terminal, words
 
 # Each has `main(argv) -> int`, and is loaded only when asked for.
 COMMANDS = {
+    "class": "fangtyven.live.command",
     "site": "fangtyven.site.build",
     "serve": "fangtyven.site.serve",
     "overview": "fangtyven.classroom.overview",

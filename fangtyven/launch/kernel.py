@@ -18,6 +18,9 @@ TARGET = "fangtyven.page"
 
 def begin(address: str, on_site: bool) -> None:
     """Python has started in one of the kit's folders."""
+    from fangtyven.ui.class_line import LINE
+
+    LINE.register()
     link.ADDRESS, link.ON_SITE, root = address, on_site, Path.cwd().parents[1]
 
     def heard(line: Any, wish: dict[str, Any]) -> None:

@@ -34,6 +34,7 @@ SERVER = (
     "site/templates/poster.html",
     "site/room.py",
     "site/serve.py",
+    "site/shelf.py",
 )
 
 

@@ -8,6 +8,7 @@ from fangtyven.model.errors import UserError
 
 MANIFEST = "fangtyven-site.json"
 FORMAT = "fangtyven site"
+PROTOCOL = 1  # what its pages speak with a class's server; also in the extension's live/line.js
 
 
 class SiteError(UserError):
@@ -19,7 +20,8 @@ def files_in(folder: Path) -> list[str]:
 
 
 def write_manifest(site: Path, **facts: object) -> None:
-    manifest = {"format": FORMAT, "version": 1, **facts, "files": [*files_in(site), MANIFEST]}
+    manifest = {"format": FORMAT, "version": 1, "protocol": PROTOCOL, **facts}
+    manifest["files"] = [*files_in(site), MANIFEST]
     (site / MANIFEST).write_text(json.dumps(manifest, ensure_ascii=False), encoding="utf-8")
 
 

@@ -5,23 +5,22 @@ A copy goes into every site as serve.py, so it uses only the standard library an
 
 import contextlib
 import errno
-import gzip
-import hashlib
 import re
 import socketserver
 import sys
 import threading
 import webbrowser
-from functools import lru_cache
+from collections.abc import Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote, unquote
 
 from fangtyven.model.errors import UserError, whole_number
 from fangtyven.site import room
-from fangtyven.site.contents import MANIFEST, SiteError, read_manifest
+from fangtyven.site.contents import SiteError
+from fangtyven.site.shelf import TEXT, Shelf, response
 from fangtyven.text.terminal import Command
 from fangtyven.text.words import say
 
@@ -30,40 +29,14 @@ PORT = 8000  # always the same, since a browser keeps a pupil's work under the a
 POSTER = "room"
 PIECE = 65_536
 
-# Our own table: on Windows, `mimetypes` asks the registry, which often has .js wrong.
-TEXT = {
-    ".css": "text/css",
-    ".html": "text/html; charset=utf-8",
-    ".ipynb": "application/json",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
-    ".toml": "text/plain; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".webmanifest": "application/manifest+json",
-}
-BINARY = {".ico": "image/x-icon", ".png": "image/png", ".woff": "font/woff", ".woff2": "font/woff2"}
-HASHED = re.compile(r"[./][0-9a-f]{16,}[./]")  # new content gets a new name, so it never goes stale
 
-
-class Content(NamedTuple):
-    data: bytes
-    gzipped: bytes | None
-    tag: str
-
-
-# `changed` is in both keys so that a site which is built again is served without a restart.
-@lru_cache(maxsize=1024)
-def content(file: Path, changed: int) -> Content:
-    data = file.read_bytes()
-    gzipped = gzip.compress(data, 6) if file.suffix in TEXT else None
-    return Content(data, gzipped, f'W/"{hashlib.sha256(data).hexdigest()[:16]}"')
-
-
-@lru_cache(maxsize=4)
-def site_files(site: Path, changed: int) -> frozenset[str]:
-    manifest = read_manifest(site)
-    return frozenset(manifest["files"] if manifest else ())
+@contextlib.contextmanager
+def listening(port: int) -> Iterator[None]:
+    try:
+        yield
+    except OSError as cause:
+        problem = "site.port_taken" if cause.errno == errno.EADDRINUSE else "site.cannot_listen"
+        raise SiteError(problem, port=port, cause=cause.strerror) from cause
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -74,29 +47,10 @@ class Server(socketserver.ThreadingTCPServer):
     request_queue_size = 256  # a class presses Enter at the same moment
 
     def __init__(self, site: Path, port: int = 0, host: str = LOOPBACK) -> None:
-        self.site = site.resolve()
-        if not read_manifest(self.site):
-            raise SiteError("site.no_site", folder=site)
-        self.poster = ""
-        self.reading = threading.Lock()  # so that 28 pupils do not each compress the same file
-        try:
+        self.shelf, self.poster = Shelf(site), ""
+        with listening(port):
             super().__init__((host, port), Handler)
-        except OSError as cause:
-            problem = "site.port_taken" if cause.errno == errno.EADDRINUSE else "site.cannot_listen"
-            raise SiteError(problem, port=port, cause=cause.strerror) from cause
         self.port: int = self.server_address[1]
-
-    def find(self, name: str) -> Content | None:
-        try:
-            if name not in site_files(self.site, (self.site / MANIFEST).stat().st_mtime_ns):
-                return None
-            file = (self.site / name).resolve()
-            with self.reading:
-                return (
-                    content(file, file.stat().st_mtime_ns) if file.is_relative_to(self.site) else None
-                )
-        except OSError:
-            return None
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), OSError):  # which is only a pupil who closed the lid
@@ -114,28 +68,14 @@ class Handler(BaseHTTPRequestHandler):
         name = unquote(path).removeprefix("/") + ("index.html" if path.endswith("/") else "")
         if name == POSTER and self.server.poster and self.client_address[0] == LOOPBACK:
             self.answer(HTTPStatus.OK, {"Content-Type": TEXT[".html"]}, self.server.poster.encode())
-        elif found := self.server.find(name):
-            self.send_file(name, found)
-        elif self.server.find(f"{name}/index.html"):
+        elif found := self.server.shelf.find(name):
+            self.answer(*response(name, found, self.headers))
+        elif self.server.shelf.find(f"{name}/index.html"):
             self.answer(HTTPStatus.FOUND, {"Location": f"/{quote(name)}/{mark}{query}"})
         else:
             self.answer(HTTPStatus.NOT_FOUND, {"Content-Type": TEXT[".txt"]}, b"404")
 
     do_HEAD = do_GET
-
-    def send_file(self, name: str, found: Content) -> None:
-        headers = {
-            "Content-Type": (TEXT | BINARY).get(Path(name).suffix, "application/octet-stream"),
-            "Cache-Control": "max-age=31536000, immutable" if HASHED.search(name) else "no-cache",
-            "ETag": found.tag,
-            "Vary": "Accept-Encoding",
-        }
-        if found.tag in self.headers.get("If-None-Match", ""):
-            self.answer(HTTPStatus.NOT_MODIFIED, headers)
-        elif found.gzipped and "gzip" in self.headers.get("Accept-Encoding", ""):
-            self.answer(HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, found.gzipped)
-        else:
-            self.answer(HTTPStatus.OK, headers, found.data)
 
     def answer(self, status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> None:
         self.send_response(status)
@@ -177,14 +117,19 @@ def room_addresses(chosen: str | None) -> list[str]:
     raise SiteError("site.no_network")
 
 
+def add_options(parser: Command, folder: str, about_address: str) -> None:
+    lang = parser.lang
+    parser.add_argument("folder", type=Path, metavar=folder, help=say("site.help_folder", lang))
+    parser.add_argument("--room", action="store_true", help=say("site.help_room", lang))
+    parser.add_argument("--port", type=int, default=PORT, help=say("site.help_port", lang, port=PORT))
+    parser.add_argument("--address", help=about_address)
+    parser.add_argument("--no-browser", action="store_true", help=say("site.help_no_browser", lang))
+
+
 def main(argv: list[str]) -> int:
     parser = Command("serve", "site.help_serve", argv)
     lang = parser.lang
-    parser.add_argument("folder", type=Path, metavar="DIR", help=say("site.help_folder", lang))
-    parser.add_argument("--room", action="store_true", help=say("site.help_room", lang))
-    parser.add_argument("--port", type=int, default=PORT, help=say("site.help_port", lang, port=PORT))
-    parser.add_argument("--address", help=say("site.help_address", lang))
-    parser.add_argument("--no-browser", action="store_true", help=say("site.help_no_browser", lang))
+    add_options(parser, "DIR", say("site.help_address", lang))
     options = parser.parse_args(argv)
     try:
         if options.address and not options.room:

@@ -2,6 +2,7 @@ import shutil
 from contextlib import closing
 
 import pytest
+from class_driver import InThread
 from jupyterlab_driver import PATIENCE_MS, Lab, chromium_path, launch, serving
 from playwright.sync_api import expect, sync_playwright
 from pupil_driver import PupilLab
@@ -76,3 +77,10 @@ def host(site):
     with running(host) as url:
         host.url = url + SUB_PATH
         yield host
+
+
+@pytest.fixture
+def live(site, tmp_path):
+    """The built site as a live class, with nobody in it."""
+    with InThread(site, tmp_path / "class") as live:
+        yield live

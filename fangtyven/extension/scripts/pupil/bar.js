@@ -29,7 +29,7 @@ export class Bar {
     const read = this.reader.button(kit.aids.speech.read, "pupil-read");
     const menu = button(kit.say("menu"), () => this.#showMenu(), "pupil-menu");
     const languages = Object.keys(kit.languages).length === 2 ? this.#languages() : [];
-    this.node.replaceChildren(atHome ? "" : home, element("h1", {}, title), onward, read, name, ...languages, menu);
+    this.node.replaceChildren(atHome ? "" : home, element("h1", {}, title), onward, this.mode.member?.node ?? "", read, name, ...languages, menu);
     this.showName();
   }
 

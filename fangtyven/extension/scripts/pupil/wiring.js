@@ -18,6 +18,7 @@ export function startPython(mode, jupyter) {
       loading(0.9);
       withdraw("no_python");
       mode.desk = new Desk(python.session, cellsAtTheDesk(mode, python));
+      mode.dispatchEvent(new Event("python"));
     },
     lost() {
       loading(0);

@@ -1,0 +1,64 @@
+"""How much the server takes. Each is well above what a class brings: see docs/class-server.md."""
+
+import time
+from typing import NamedTuple
+
+CLASSES = 50
+PUPILS = 400  # in one class
+LINES = 2000  # open at once
+LINES_EACH = 8  # of one pupil
+STRANGERS_EACH = 100  # lines from one address that are nobody's yet; a school may have one address
+NAME = 40  # letters
+MESSAGE = 300_000  # bytes
+UNREAD = 8_000_000  # bytes that wait for one line
+PIECES, WORK = 600, 5_000_000  # stored for one pupil: how many, and their bytes in all
+
+
+class Rate(NamedTuple):
+    at_once: float
+    a_second: float
+
+
+MESSAGES = Rate(400, 20)  # from one pupil. A year's work may come at once
+BYTES = Rate(2 * WORK, 200_000)
+REFUSALS = Rate(100, 1)  # past which the line is closed
+NEWCOMERS = Rate(60, 0.5)  # from one address
+GUESSES = Rate(10, 0.1)  # wrong codes or keys from one address
+ALL_GUESSES = Rate(200, 1)
+
+
+class Allowance:
+    """A bucket that fills at a steady rate.
+
+    >>> guesses = Allowance(Rate(2, 0))
+    >>> guesses.spend(), guesses.spend(), guesses.spend()
+    (True, True, False)
+    """
+
+    def __init__(self, rate: Rate) -> None:
+        self.rate, self._left, self._since = rate, rate.at_once, time.monotonic()
+
+    @property
+    def left(self) -> float:
+        now = time.monotonic()
+        self._left = min(self.rate.at_once, self._left + (now - self._since) * self.rate.a_second)
+        self._since = now
+        return self._left
+
+    def spend(self, amount: float = 1) -> bool:
+        if enough := amount <= self.left:
+            self._left -= amount
+        return enough
+
+
+class Allowances(dict[object, Allowance]):
+    """One for each address or pupil."""
+
+    def __init__(self, rate: Rate) -> None:
+        self.rate = rate
+
+    def __missing__(self, who: object) -> Allowance:
+        if len(self) > LINES:
+            for rested in [key for key, each in self.items() if each.left == self.rate.at_once]:
+                del self[rested]
+        return self.setdefault(who, Allowance(self.rate))

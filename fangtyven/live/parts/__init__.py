@@ -1,0 +1,10 @@
+"""The jobs of a class. live/part.py says what they have in common."""
+
+from fangtyven.live.part import Part
+from fangtyven.live.parts.roll import Roll
+from fangtyven.live.parts.work import Work
+
+PARTS: list[type[Part]] = [
+    Roll,
+    Work,
+]

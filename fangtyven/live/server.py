@@ -1,0 +1,45 @@
+"""The routes."""
+
+from pathlib import Path
+
+from tornado.web import Application
+
+from fangtyven.live import LiveError, limits, lines
+from fangtyven.live.door import Door
+from fangtyven.live.handlers import OwnFile, SiteFile
+from fangtyven.live.pages import TeachersPage
+from fangtyven.live.place import Place
+from fangtyven.live.school import School
+from fangtyven.site.contents import PROTOCOL
+from fangtyven.site.shelf import Shelf
+
+PING_EVERY = 10  # seconds; a device that does not answer by the next is offline
+
+ROUTES = [
+    (r"/teacher", TeachersPage),
+    (r"/class/line", lines.PupilsLine),
+    (r"/class/teacher", lines.TeachersLine),
+    (r"/class/projector", lines.ProjectorsLine),
+    (r"/class/((?:scripts|styles)/[a-z_/-]+\.(?:js|css))", OwnFile),
+    (r"/(.*)", SiteFile),
+]
+
+
+def site_for_a_class(folder: Path) -> Shelf:
+    if (shelf := Shelf(folder)).manifest.get("protocol") != PROTOCOL:
+        raise LiveError("live.other_site", folder=folder)
+    return shelf
+
+
+class Server(Application):
+    def __init__(self, shelf: Shelf, school: School, place: Place, lang: str) -> None:
+        super().__init__(
+            list(ROUTES),
+            websocket_max_message_size=limits.MESSAGE,
+            websocket_ping_interval=PING_EVERY,
+            log_function=lambda _: None,  # nobody's visits are noted
+        )
+        self.shelf, self.school, self.place, self.lang = shelf, school, place, lang
+        self.door = Door(school)
+        self.lines: set[lines.Line] = set()
+        self.messages, self.bytes = limits.Allowances(limits.MESSAGES), limits.Allowances(limits.BYTES)
