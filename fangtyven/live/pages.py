@@ -17,7 +17,9 @@ def page(handler: Guarded, script: str, **facts: object) -> str:
     """`script` is in the extension's scripts/live/, and finds the `facts` in #facts."""
     handler.set_header("Content-Security-Policy", POLICY)
     texts = {area: words.catalog(area, handler.lang) for area in AREAS}
-    return pages.page("live/page", handler.lang, script=script, facts={"words": texts, **facts})
+    languages = {lang: words.say("language.name", lang) for lang in words.LANGUAGES}
+    facts |= {"words": texts, "languages": languages}
+    return pages.page("live/page", handler.lang, script=script, facts=facts)
 
 
 class TeachersPage(TeachersOnly):

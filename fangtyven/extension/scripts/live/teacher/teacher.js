@@ -1,9 +1,12 @@
 // The frame of the teacher's page: its line, its tabs and its notices.
 import { button, element } from "../../dom.js";
 import { notify } from "../../notices.js";
-import { lang, say } from "../facts.js";
+import { facts, lang, say } from "../facts.js";
 import { Line, Refusal } from "../line.js";
 import { takeKey } from "./key.js";
+
+const CHOSEN_TAB = "fangtyven teacher's tab";
+const GRACE_MS = 1500; // a line that is back by then is not worth a warning
 
 export class Teacher {
   key = takeKey();
@@ -12,22 +15,52 @@ export class Teacher {
     hello: () => ({ key: this.key }),
     offline: () => say("wall.offline"),
   });
-  // What waits for the teacher, whichever tab is shown.
+  // What waits for the teacher, whichever tab is shown. Each child is a row of text and buttons.
   urgent = element("div", { className: "wall-urgent" });
+  // Buttons in the header.
+  tools = element("div", { className: "wall-tools" });
   #tabs = element("nav");
   #main = element("main");
+  #warnings = element("div", { className: "wall-warnings", role: "alert" });
+  #timer = 0;
 
   constructor() {
-    document.body.append(element("header", {}, this.#tabs), this.urgent, this.#main);
+    const title = element("h1", {}, "Fang tyven");
+    const languages = Object.entries(facts.languages)
+      .filter(([each]) => each !== lang)
+      .map(([each, name]) => element("a", { href: `?lang=${each}`, lang: each }, name));
+    const bar = element("div", { className: "wall-bar" }, title, this.tools, ...languages);
+    document.body.classList.add("wall");
+    document.body.append(element("header", {}, bar, this.#tabs, this.#warnings, this.urgent), this.#main);
+
+    this.line.listen("roll", (roll) => {
+      document.title = title.textContent = roll.class || "Fang tyven";
+      this.#warn();
+    });
+    this.line.listen("school", () => this.#warn());
+    this.line.addEventListener("change", () => (this.line.welcome ? this.#warn() : this.#warnSoon()));
+    this.#warnSoon();
+    queueMicrotask(() => {
+      const buttons = [...this.#tabs.querySelectorAll("button")];
+      (buttons[Number(sessionStorage.getItem(CHOSEN_TAB))] ?? buttons[0])?.click();
+    });
   }
 
   /**
    * @param {string} title
-   * @returns {HTMLElement} The new tab's contents.
+   * @returns {HTMLElement} The new tab's contents. It gets the event "show" each time that it is chosen.
    */
   tab(title) {
-    const section = element("section", { hidden: this.#main.hasChildNodes(), ariaLabel: title });
-    const show = () => this.#main.childNodes.forEach((each) => Object.assign(each, { hidden: each !== section }));
+    const section = element("section", { hidden: true, ariaLabel: title });
+    const place = this.#tabs.childElementCount;
+    const show = () => {
+      for (const [at, each] of [...this.#tabs.children].entries()) {
+        each.ariaCurrent = at === place ? "page" : null;
+        this.#main.children[at].toggleAttribute("hidden", at !== place);
+      }
+      sessionStorage.setItem(CHOSEN_TAB, String(place));
+      section.dispatchEvent(new Event("show"));
+    };
     this.#tabs.append(button(title, show));
     this.#main.append(section);
     return section;
@@ -44,7 +77,31 @@ export class Teacher {
       return await this.line.ask(action, facts);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
-      notify("refused", refusal.message, { [say("wall.close")]: () => {} });
+      this.complain(refusal.message);
     }
+  }
+
+  /** @param {string} text Is shown in the topmost dialog, which would hide a notice. */
+  complain(text) {
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    if (!dialog) return notify("refused", text, { [say("wall.close")]: () => {} });
+    dialog.querySelector(":scope > [role=alert]")?.remove();
+    dialog.append(element("p", { role: "alert" }, text));
+  }
+
+  #warnSoon() {
+    this.#timer ||= setTimeout(() => {
+      this.#timer = 0;
+      document.body.classList.toggle("wall-offline", !this.line.welcome);
+      this.#warn();
+    }, GRACE_MS);
+  }
+
+  #warn() {
+    const { welcome, refused, news } = this.line;
+    if (welcome) document.body.classList.remove("wall-offline");
+    const offline = document.body.classList.contains("wall-offline") && (refused?.message ?? say("wall.offline"));
+    const texts = [offline, news.get("roll")?.trouble, ...(news.get("school")?.unread ?? [])].filter(Boolean);
+    if (texts.join("") !== this.#warnings.textContent) this.#warnings.replaceChildren(...texts.map((text) => element("p", {}, text)));
   }
 }
