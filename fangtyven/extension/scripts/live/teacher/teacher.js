@@ -90,7 +90,8 @@ export class Teacher {
   }
 
   #warnSoon() {
-    this.#timer ||= setTimeout(() => {
+    if (this.#timer) return;
+    this.#timer = setTimeout(() => {
       this.#timer = 0;
       document.body.classList.toggle("wall-offline", !this.line.welcome);
       this.#warn();
