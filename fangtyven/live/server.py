@@ -20,7 +20,7 @@ ROUTES = [
     (r"/class/line", lines.PupilsLine),
     (r"/class/teacher", lines.TeachersLine),
     (r"/class/projector", lines.ProjectorsLine),
-    (r"/class/((?:scripts|styles)/[a-z_/-]+\.(?:js|css))", OwnFile),
+    (r"/class/((?:scripts|styles)/[a-z_/-]{1,60}\.(?:js|css))", OwnFile),
     (r"/(.*)", SiteFile),
 ]
 

@@ -10,32 +10,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from fangtyven import __version__
-from fangtyven.launch import kit
-from fangtyven.site import downloads, lite, pages, parts, runtime
+from fangtyven.site import downloads, lite, pages, parts, runtime, starters
 from fangtyven.site.contents import MANIFEST, SiteError, files_in, read_manifest, write_manifest
 from fangtyven.text.terminal import Command
-from fangtyven.text.words import DEFAULT, LANGUAGES, say
+from fangtyven.text.words import DEFAULT, say
 
-HERE = Path(__file__).parent
 LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}  # left by a file manager or by Python
-
-# All that `python serve.py` needs, where fangtyven is not installed.
-SERVER = (
-    "model/errors.py",
-    "text/pages.py",
-    "text/terminal.py",
-    "text/words.py",
-    *(
-        f"text/{lang}/{area}.toml"
-        for lang in LANGUAGES
-        for area in ("command", "language", "setting", "site")
-    ),
-    "site/contents.py",
-    "site/templates/poster.html",
-    "site/room.py",
-    "site/serve.py",
-    "site/shelf.py",
-)
 
 
 def zip_beside(site: Path) -> Path:
@@ -66,20 +46,6 @@ def is_our_zip(file: Path) -> bool:
         return False
 
 
-def add_server(site: Path, wheels: Path) -> None:
-    present = [name for name in SERVER if (kit.PACKAGE / name).exists()]  # a language may lack a file
-    files = {f"fangtyven/{name}": (kit.PACKAGE / name).read_bytes() for name in present}
-    files |= {f"fangtyven/{folder}__init__.py": b"" for folder in ("", "model/", "text/", "site/")}
-    for library in "jinja2", "markupsafe", "segno":
-        files |= runtime.wheel_files(next(wheels.glob(f"{library}-*.whl")))
-    for name, data in files.items():
-        (site / "server" / name).parent.mkdir(parents=True, exist_ok=True)
-        (site / "server" / name).write_bytes(data)
-    shutil.copyfile(HERE / "templates" / "serve.py.txt", site / "serve.py")
-    readme = "\n\n".join(dict.fromkeys(say("site.readme", lang) for lang in LANGUAGES))
-    (site / "README.txt").write_text(readme, encoding="utf-8")
-
-
 def assemble(site: Path, source: Path, lang: str, tell: Callable[[str], None]) -> None:
     tell(say("site.fetching", lang))
     pyodide, wheels = downloads.pyodide(), downloads.wheels()
@@ -88,7 +54,7 @@ def assemble(site: Path, source: Path, lang: str, tell: Callable[[str], None]) -
     scripts = lite.write(site, source, wheels)
     python = runtime.write(site, pyodide, wheels)
     pages.write(site, lang)
-    add_server(site, wheels)
+    starters.write(site, wheels)
     write_manifest(
         site, kit=__version__, lang=lang, scripts=scripts, python=python, parts=parts.packed(site)
     )

@@ -93,13 +93,13 @@ def libraries(wheels: Path) -> dict[str, bytes]:
     return files | {"PIL/__init__.py": PLACEHOLDER, "PIL/Image.py": PLACEHOLDER} | NO_INSTALLER
 
 
-def package() -> dict[str, bytes]:
+def package(without: tuple[str, ...] = ("kit", "extension", "live")) -> dict[str, bytes]:
     """This package as source, so that a pupil can read the rules. The notebooks go separately."""
     return {
         f"fangtyven/{name.as_posix()}": file.read_bytes()
         for file in kit.PACKAGE.rglob("*")
         if file.is_file()
-        and (name := file.relative_to(kit.PACKAGE)).parts[0] not in ("kit", "extension")
+        and (name := file.relative_to(kit.PACKAGE)).parts[0] not in without
         and not name.match("text/*/notebooks/*")
         and not any(part.startswith((".", "__pycache__")) for part in name.parts)
     }

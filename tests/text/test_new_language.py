@@ -36,7 +36,7 @@ from fangtyven import tutor
 from fangtyven.art import town
 from fangtyven.classroom import plans
 from fangtyven.scenes import building
-from fangtyven.site import build, pages
+from fangtyven.site import pages, starters
 from fangtyven.tutor import library
 from ipywidgets.widgets.widget import _instances as widgets
 
@@ -48,8 +48,8 @@ def shown(make):
 site = pathlib.Path("site")
 site.mkdir()
 pages.write(site, "da")
-build.runtime.wheel_files = lambda wheel: {}
-build.add_server(site, mock.MagicMock())  # with no libraries of its own
+starters.runtime.wheel_files = lambda wheel: {}
+starters.write(site, mock.MagicMock())  # with no libraries of its own
 own = {"da": "Min egen", "en": "My own"}
 print(json.dumps({
     "package": ft.__file__,
