@@ -48,7 +48,7 @@ def find(source: AnyPath) -> Path:
     return file_names.find(source, ".json", *folders())
 
 
-def save(game: Game, path: AnyPath) -> None:
+def text_of(game: Game) -> str:
     """A game is written in the oldest version that can hold it, for older releases to open."""
     start, rules = game.start, game.rules
     record = {
@@ -70,7 +70,11 @@ def save(game: Game, path: AnyPath) -> None:
         more["sliders"] = percents
     if game.figures:
         more["figures"] = game.figures
-    text = GAME.text(record | more, version=3 if game.figures or percents else 2 if more else 1)
+    return GAME.text(record | more, version=3 if game.figures or percents else 2 if more else 1)
+
+
+def save(game: Game, path: AnyPath) -> None:
+    text = text_of(game)
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise SaveError("file.too_large", file=Path(path).name, limit=MAX_BYTES // 1000)
     keep_other_files(Path(path))
@@ -88,8 +92,11 @@ def keep_other_files(file: Path) -> None:
 
 
 def read_record(path: AnyPath) -> dict[str, Any]:
-    file = Path(path).name
-    record = GAME.record(read_text(path, MAX_BYTES, SaveError), file)
+    return record_in(read_text(path, MAX_BYTES, SaveError), Path(path).name)
+
+
+def record_in(text: str, file: str) -> dict[str, Any]:
+    record = GAME.record(text, file)
     for field, kind in FIELDS.items():
         if field not in record or not isinstance(record[field], kind):
             raise GAME.damaged(file, field)
@@ -108,7 +115,10 @@ def read_record(path: AnyPath) -> dict[str, Any]:
 
 def load(path: AnyPath, rules: HouseRules | None = None) -> Game:
     path = find(path)
-    file, record = path.name, read_record(path)
+    return game_in(read_record(path), path.name, rules)
+
+
+def game_in(record: dict[str, Any], file: str, rules: HouseRules | None = None) -> Game:
     formulas = stored_formulas(record.get("rules", {}), file)
     formulas = with_sliders(formulas, record.get("sliders", {}), file)
     if rules is not None:
