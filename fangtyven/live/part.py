@@ -44,6 +44,9 @@ class Part:
     def noticed(self, pupil: int) -> None:
         """They have come online, gone offline or got another name, or their work has changed."""
 
+    def worked(self, pupil: int, piece: str) -> None:
+        """This piece of their work has been stored. `noticed` follows."""
+
     def merge(self, gone: int, kept: int) -> None:
         """Two were one pupil. Move the rows of one, and nothing in memory: the change may yet fail."""
 

@@ -2,12 +2,17 @@
 
 import hashlib
 import secrets
+from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
+from fangtyven.classroom.collecting import Found
+from fangtyven.classroom.pupils import named
 from fangtyven.live import LiveError, limits
 from fangtyven.live.messages import Message
 from fangtyven.live.part import Part
 from fangtyven.storage.answers import now
+from fangtyven.storage.file_names import hand_in_name
+from fangtyven.storage.handin import HandIn
 
 if TYPE_CHECKING:
     from fangtyven.live.room import Room
@@ -37,11 +42,26 @@ class Roll(Part):
         super().__init__(room)
         rows = self.store.read("SELECT id, name, code, joined FROM pupils")
         self.members = {pupil: Member(*rest) for pupil, *rest in rows}
+        self._labels: dict[str, dict[int, str]] = {}  # in each language, until a name changes
 
     @property
     def is_open(self) -> bool:
         """To newcomers."""
         return bool(self.store.setting("open", True))
+
+    def file_of(self, pupil: int) -> str:
+        """The name of their hand-in. Namesakes are numbered in the order of their files."""
+        return f"{pupil:04}-{hand_in_name(self.members[pupil].name)}"
+
+    def labels(self, lang: str) -> dict[int, str]:
+        """Everybody in alphabetical order, and called as in the overview: "Anna (2)"."""
+        if lang not in self._labels:
+            files, namesakes = {}, defaultdict(list)
+            for pupil, (name, *_) in self.members.items():
+                files[file := self.file_of(pupil)] = pupil
+                namesakes[name.casefold()].append(Found(file, HandIn(name, {})))
+            self._labels[lang] = {files[each.file]: each.name for each in named(namesakes, lang)}
+        return self._labels[lang]
 
     def pupil_in(self, message: Message, field: str = "pupil") -> int:
         """Whom a message from the teacher is about."""
@@ -68,7 +88,7 @@ class Roll(Part):
             )
             self.add_key(pupil, code)
             self.add_key(pupil, token)
-        self.members[pupil] = member
+        self.members[pupil], self._labels = member, {}
         return pupil
 
     def teacher_open(self, message: Message) -> None:
@@ -79,6 +99,7 @@ class Roll(Part):
         pupil, name = self.pupil_in(message), message.name()
         self.store.write("UPDATE pupils SET name = ? WHERE id = ?", name, pupil)
         self.members[pupil] = self.members[pupil]._replace(name=name)
+        self._labels = {}
         self.room.notice(pupil)
 
     def teacher_merge(self, message: Message) -> None:
@@ -97,6 +118,7 @@ class Roll(Part):
 
     def forget(self, pupil: int, kept: int) -> None:
         del self.members[pupil]
+        self._labels = {}
         self.changed(())
 
     def for_pupil(self, pupil: int, lang: str) -> object:

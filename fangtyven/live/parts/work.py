@@ -51,6 +51,8 @@ class Work(Part):
             ((count, size),) = self.store.read(query, pupil)
             if count > limits.PIECES or size > limits.WORK:
                 raise LiveError("live.too_much_work")
+        for part in self.room.parts.values():
+            part.worked(pupil, piece)
         self.room.notice(pupil)
         return {"digest": pieces.digest(text)}
 
