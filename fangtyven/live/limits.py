@@ -12,6 +12,10 @@ NAME = 40  # letters
 MESSAGE = 300_000  # bytes
 UNREAD = 8_000_000  # bytes that wait for one line
 PIECES, WORK = 600, 5_000_000  # stored for one pupil: how many, and their bytes in all
+FEWEST_AT_A_TABLE = 2  # pupils
+TABLES_LISTED = 15  # in the lobby
+TABLE_KEPT = 12 * 3600  # seconds after it was last used
+PATIENCE = 45.0  # seconds that a table waits for a move or an answer
 
 
 class Rate(NamedTuple):

@@ -28,3 +28,27 @@ CREATE TABLE pieces (
 -- Votes and dice.
 
 -- Shared games.
+
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL, -- a saved game with no names in it; empty while the table waits for players
+    dealt INTEGER NOT NULL, -- by the teacher
+    undos INTEGER NOT NULL DEFAULT 0,
+    stopped INTEGER NOT NULL DEFAULT 0,
+    used REAL NOT NULL DEFAULT 0 -- last, in seconds since 1970
+);
+
+CREATE TABLE seats (
+    pupil INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+    place INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    player TEXT NOT NULL,
+    stand_in INTEGER NOT NULL -- whether a bot plays it for now
+);
+
+CREATE TRIGGER last_one_leaves AFTER DELETE ON seats BEGIN
+    DELETE FROM tables WHERE id = old.place AND id NOT IN (SELECT place FROM seats);
+END;
+
+CREATE TRIGGER last_one_moves AFTER UPDATE OF place ON seats BEGIN
+    DELETE FROM tables WHERE id = old.place AND id NOT IN (SELECT place FROM seats);
+END;

@@ -114,9 +114,14 @@ def swapped(game: Game) -> Game:
     >>> game.names, sorted(game.bots)
     ({'police': 'Bo'}, ['thief1', 'thief2'])
     """
+    return reseated(game, swaps(game))
+
+
+def swaps(game: Game) -> dict[str, str]:
+    """For each seat that changes hands, where the one who gets it sat before."""
     thieves = [player for player in game.state.players[1:] if player not in game.bots] or ["thief1"]
     ring = ["police", *(thieves[:1] if "police" in game.bots else thieves)]
-    return reseated(game, dict(zip(ring, [*ring[1:], "police"], strict=True)))
+    return dict(zip(ring, [*ring[1:], "police"], strict=True))
 
 
 def reseated(game: Game, taken_by: dict[str, str]) -> Game:

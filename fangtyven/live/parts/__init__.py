@@ -1,10 +1,14 @@
 """The jobs of a class. live/part.py says what they have in common."""
 
 from fangtyven.live.part import Part
+from fangtyven.live.parts.games import Games
+from fangtyven.live.parts.lobby import Lobby
 from fangtyven.live.parts.roll import Roll
 from fangtyven.live.parts.work import Work
 
 PARTS: list[type[Part]] = [
     Roll,
     Work,
+    Games,
+    Lobby,
 ]
