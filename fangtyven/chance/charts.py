@@ -29,6 +29,7 @@ class Row(NamedTuple):
     label: list[Shape]  # about one unit high, around (0, 0)
     times: int
     hit: bool
+    expected: float = 0  # how many times the chance says. It is drawn as a frame
 
 
 def drawn(chart: Chart, description: str) -> str:
@@ -44,22 +45,31 @@ def strokes(times: int, y: float, high: float) -> Iterator[Line]:
 
 
 def tallies(
-    rows: Sequence[Row], guess: float | None, chance: float | None, lang: str, bad: bool = False
+    rows: Sequence[Row],
+    guess: float | None,
+    chance: float | None,
+    lang: str,
+    bad: bool = False,
+    tops: Sequence[int] = (40, 250, 500, 1000),
+    plain: str = PALE,
 ) -> Chart:
     """A row for each outcome, above a meter with the share that were hits."""
-    most, high = max(row.times for row in rows), HEIGHT / len(rows)
+    most, high = max(max(row.times, row.expected) for row in rows), HEIGHT / len(rows)
     dark, pale, sign = BAD if bad else GOOD
     # The scale leaps, so that the bars are seen to grow.
-    full = next(top for top in (MOST_STROKES, 40, 250, 500, 1000, most) if most <= top)
+    full = next(top for top in (MOST_STROKES, *tops, most) if most <= top)
     chart: Chart = []
-    for number, (label, times, hit) in enumerate(rows):
-        y, long = (number + 0.4) * high, WIDTH * times / full
+    for number, (label, times, hit, expected) in enumerate(rows):
+        y, long, mark = (number + 0.4) * high, WIDTH * times / full, WIDTH * expected / full
         chart += put(label, (-1.1, y), min(0.92 * high, 0.7))
-        chart.append(Box(0, y - 0.42 * high, long, 0.84 * high, pale if hit else PALE, corner=0.06))
+        chart.append(Box(0, y - 0.42 * high, long, 0.84 * high, pale if hit else plain, corner=0.06))
         if times:
             chart += strokes(times, y, high) if full == MOST_STROKES else ()
             count = f"{times}{sign * hit}"
-            chart.append(Text(count, long + 0.2 + 0.11 * len(count), y, min(TYPE, 0.9 * high)))
+            x = max(long, mark) + 0.2 + 0.11 * len(count)
+            chart.append(Text(count, x, y, min(TYPE, 0.9 * high)))
+        if expected:
+            chart.append(Box(0, y - 0.42 * high, mark, 0.84 * high, "", CHANCE, 0.06, 0.06))
     share = sum(row.times for row in rows if row.hit) / (sum(row.times for row in rows) or 1)
     return chart + meter(share, dark, guess, chance, lang)
 

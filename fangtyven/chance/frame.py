@@ -24,7 +24,7 @@ class Frame(Stage):
             self.heading = f"{chances.place(name)}. {self.heading}"
         self.prompt, self.chart, self.verdict = html(), html(classes="ft-plot"), html()
         self.options = {
-            option: self.button(self.label(option, step), partial(self.pick, option))
+            option: self.button(step.label(option, self.lang), partial(self.pick, option))
             for option in step.options
         }
         self.answers = box(f"ft-row ft-answers ft-{step.look}", *self.laid_out(step.look))
@@ -34,9 +34,6 @@ class Frame(Stage):
             self.key.value = self.key_to(step.state.board)
         self.left.children = (*self.left.children[:-1], self.chart, self.key)
         self.show(self.body)
-
-    def label(self, option: str, step: Step) -> str:
-        return option.rstrip("%") if step.look == "numbers" else chances.label(option, self.lang)
 
     def laid_out(self, look: str) -> list[Any]:
         """A die lies under its button. Pairs of rolls are a table, with dice along two edges."""

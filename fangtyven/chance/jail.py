@@ -46,6 +46,18 @@ def odds(tries: int) -> Facts:
     return {"n": tries, "keys": len(keys()), "sides": SIDES, "chance": round(100 * chance(tries))}
 
 
+def news(stay: Stay) -> str:
+    return "broke_out" if stay.broke_out else "served" if stay.over else "no_six"
+
+
+def by_try(out: Counter[int], tries: int, lang: str) -> list[charts.Row]:
+    rows = [
+        charts.Row([Text(words.say("chance.nth_try", lang, n=n), 0, 0, 0.6)], out[n], True)
+        for n in range(1, tries + 1)
+    ]
+    return [*rows, charts.Row([Text(words.say("chance.never", lang), 0, 0, 0.6)], out[0], False)]
+
+
 class Tries(Experiment[Stay]):
     """How many thieves break out, with so many tries each?"""
 
@@ -61,12 +73,11 @@ class Tries(Experiment[Stay]):
 
     def shot(self, rolls: Sequence[int]) -> Shot:
         before, stay = serve(self.tries, rolls[:-1]), serve(self.tries, rolls)
-        news = "broke_out" if stay.broke_out else "served" if stay.over else "no_six"
         played = [(in_view(a), events, in_view(b)) for a, events, b in moves(before.state, rolls[-1])]
         if not stay.broke_out:  # one who has served stays behind bars, or they would seem to be out too
             played = [(before.scene, played[0][1][:1], before.scene)]
         left = {"n": self.tries - len(rolls)}
-        return Shot(news, left, played[-1][-1], (), played, list(map(pieces.die, rolls)))
+        return Shot(news(stay), left, played[-1][-1], (), played, list(map(pieces.die, rolls)))
 
     def shots(self, result: Stay, lang: str) -> list[Shot]:
         return [self.shot(result.rolls[: n + 1]) for n in range(len(result.rolls))]
@@ -83,13 +94,8 @@ class Tries(Experiment[Stay]):
         lines = share_in(guess), chance(self.tries) if over else None
         if self.tries == 1:
             return charts.curve([stay.broke_out for stay in results], *lines, lang)
-        out = Counter(len(stay.rolls) * stay.broke_out for stay in results)
-        rows = [
-            charts.Row([Text(words.say("chance.nth_try", lang, n=n), 0, 0, 0.6)], out[n], True)
-            for n in range(1, self.tries + 1)
-        ]
-        never = charts.Row([Text(words.say("chance.never", lang), 0, 0, 0.6)], out[0], False)
-        return charts.tallies([*rows, never], *lines, lang)
+        out = Counter(stay.lucky_try for stay in results)
+        return charts.tallies(by_try(out, self.tries, lang), *lines, lang)
 
 
 class Due(Tries):

@@ -1,7 +1,7 @@
 """Steps about one roll in one position. The bank's lesson and the police's both use them."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from random import Random
 
 from fangtyven import engine
@@ -116,7 +116,7 @@ class Rolling(Aiming, Experiment[int]):
         )
 
 
-def by_face(rolls: Sequence[int], hits: Container[int]) -> list[charts.Row]:
+def by_face(rolls: Iterable[int], hits: Container[int]) -> list[charts.Row]:
     counts = Counter(rolls)
     return [charts.Row(pieces.die(pips), counts[pips], pips in hits) for pips in PIPS]
 

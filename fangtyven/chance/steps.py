@@ -12,6 +12,7 @@ from fangtyven.art.shapes import Shape
 from fangtyven.chance.charts import Chart
 from fangtyven.model.events import Event
 from fangtyven.model.state import State
+from fangtyven.storage import chances
 from fangtyven.text import words
 
 Answer = frozenset[str]
@@ -27,6 +28,9 @@ class Step:
     look = "words"  # of the options' buttons; or "numbers", "dice", "pairs" or "squares"
     several = False  # whether an answer can hold more than one option
     state: State | None = None  # on the board
+
+    def label(self, option: str, lang: str) -> str:
+        return option.rstrip("%") if self.look == "numbers" else chances.label(option, lang)
 
     def marks(self) -> Marks:
         return ()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from fangtyven.engine.game import Game
 from fangtyven.model.board import Board
 from fangtyven.scenes import puzzles, recordings
-from fangtyven.scenes.cases import build_cases
+from fangtyven.scenes.cases import Case, build_cases
 from fangtyven.scenes.reading import SceneError, Text
 from fangtyven.storage.files import AnyPath
 from fangtyven.text import rulebook, words
@@ -72,13 +72,18 @@ def arguments_for(number: str) -> dict[str, Any]:
     return dict(chapter[number])
 
 
+def cases_of(number: str) -> list[Case]:
+    arguments = arguments_for(number)
+    arguments.pop("title", None)
+    return build_cases(arguments, arguments.pop("cases", None), number)
+
+
 def rule(number: str, lang: str | None = None) -> "SceneScreen":
     """The scene for a numbered rule, as in `rule("6.5")`."""
     from fangtyven.scenes.screens.scene import SceneScreen
 
-    arguments = arguments_for(number := rulebook.known(number))
-    changes, title = arguments.pop("cases", None), arguments.pop("title", None)
-    return SceneScreen(build_cases(arguments, changes, number), number, title, lang, kept=True)
+    title = arguments_for(number := rulebook.known(number)).get("title")
+    return SceneScreen(cases_of(number), number, title, lang, kept=True)
 
 
 def puzzle(

@@ -19,7 +19,7 @@ from fangtyven.scenes.questions import Question
 from fangtyven.scenes.reading import SceneError, Text, listed, only, read_dice, table
 
 POSITION_ARGUMENTS = tuple(inspect.signature(position).parameters)
-MOST_CASES, MOST_REASONS = 6, 3
+MOST_CASES, MOST_REASONS, MOST_EARLIER = 6, 3, 4
 ASK_HERE = "?"
 TRY = "try "
 ROUTINE = ("round", "double", "house_steps", "walk", "drive", "roll", "stops_inside", "out_of_the_door")
@@ -53,6 +53,11 @@ class Case(NamedTuple):
     @property
     def sentences(self) -> list[Sentence]:
         return said_in(self.frames)
+
+    @property
+    def lately(self) -> tuple[Sentence, ...]:
+        """As much of what has happened as goes with the question."""
+        return self.so_far[-MOST_EARLIER:]
 
 
 def build_cases(arguments: Mapping[str, Any], changes: object, topic: str) -> list[Case]:

@@ -32,6 +32,11 @@ class Stay(NamedTuple):
     def broke_out(self) -> bool:
         return self.state.thief(THIEF).fugitive
 
+    @property
+    def lucky_try(self) -> int:
+        """The one that opened the door, or 0."""
+        return len(self.rolls) * self.broke_out
+
 
 @cache
 def locked_up(sentence: int) -> State:

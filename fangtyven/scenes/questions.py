@@ -22,6 +22,7 @@ KINDS = ("squares", *YES_OR_NO, *AMOUNTS, *COUNTS, *PEOPLE)
 ABOUT_THE_POSITION = ("squares", "reach", "players", "officers", "pieces")  # the rest are about a move
 ABOUT_THE_RED_SIGN = ("4.2", "6.1")
 MOST_OPTIONS = 6
+MOST_MISTAKES = 2  # that are explained in words; the board shows them all
 
 Answer = bool | int | str | frozenset[str]
 
@@ -36,6 +37,11 @@ class Question(NamedTuple):
     target: str  # the square that the question is about, if any
     picture: State  # what the board shows until the guess is made
     why: tuple[Sentence, ...] = ()
+
+    @property
+    def told(self) -> State | None:
+        """Whose facts may stand beside the question. Players could simply be counted."""
+        return None if self.kind == "players" else self.state
 
     def label(self, option: Answer) -> Note:
         if isinstance(option, bool):
@@ -55,7 +61,7 @@ class Question(NamedTuple):
         if expected != answer:
             raise SceneError("position.unexpected", expected=expected, answer=answer)
 
-    def mistakes(self, picked: frozenset[str], most: int) -> list[Sentence]:
+    def mistakes(self, picked: frozenset[str], most: int = MOST_MISTAKES) -> list[Sentence]:
         """What is wrong with a guess at the squares. At most so many wrong squares are explained."""
         assert isinstance(self.answer, frozenset)
         wrong = [

@@ -9,17 +9,12 @@ from fangtyven import engine
 from fangtyven.engine import movement
 from fangtyven.rules import arrest, jail, police, robbery, thieves, trams, walking
 from fangtyven.scenes import SceneError, building, source
-from fangtyven.scenes.cases import build_cases
+from fangtyven.scenes.building import cases_of
 from fangtyven.scenes.notes import Note
 from fangtyven.text import rulebook, words
 
 # These only permit something, so the engine has no event or refusal for them.
 SHOWN_BY_A_NOTE = {"3.1": "only_one", "3.5": "passes", "4.1": "passes", "8.5": "sheltered"}
-
-
-def cases_of(number):
-    arguments = building.arguments_for(number)
-    return build_cases(arguments, arguments.pop("cases"), number)
 
 
 def test_the_scenes_are_exactly_the_rules():

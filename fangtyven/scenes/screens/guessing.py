@@ -7,14 +7,11 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from fangtyven.art import marks
+from fangtyven.scenes import showing
 from fangtyven.scenes.cases import Case
 from fangtyven.scenes.questions import Answer
 from fangtyven.scenes.screens.stage import Stage, die
 from fangtyven.ui.panel import box, html, look, refill, set_visible
-
-MOST_MISTAKES = 2  # that are explained in words; the board shows them all
-MOST_EARLIER = 4
 
 
 class Guessing(widgets.Box):  # type: ignore[misc]
@@ -46,7 +43,7 @@ class Guessing(widgets.Box):  # type: ignore[misc]
     def ask(self) -> None:
         """Once it is answered, the question stands alone above the verdict."""
         stage, open_ = self.stage, self.right is None
-        so_far = [stage.worded(said, cite=False) for said in self.case.so_far[-MOST_EARLIER:]]
+        so_far = [stage.worded(said, cite=False) for said in self.case.lately]
         pips = die(self.question.state.die, 36) if self.question.state.die else ""
         asked = map(stage.worded, self.question.prompt)
         self.prompt.value = (
@@ -80,7 +77,7 @@ class Guessing(widgets.Box):  # type: ignore[misc]
         stage, question = self.stage, self.question
         self.right, why = guess == question.answer, question.why
         if isinstance(guess, frozenset):
-            why = tuple(question.mistakes(guess, MOST_MISTAKES))
+            why = tuple(question.mistakes(guess))
         answer = stage.worded(question.label(question.answer))
         self.verdict.value = self.parts.verdict(self.right, answer, stage.paragraphs(why, cite=False))
         self.ask()
@@ -91,16 +88,9 @@ class Guessing(widgets.Box):  # type: ignore[misc]
         self.on_guess(self.right)
 
     def draw(self) -> None:
-        question, picked = self.question, self.picked
-        focus = question.state.square_of(question.who) if self.typed else question.target
-        ring = marks.ring(focus) if focus else []
         if self.right is None:
             self.verdict.value = ""
-            self.stage.draw(question.picture, [*map(marks.lit, sorted(picked)), ring], facts=False)
-            self.stage.tell_facts(None if question.kind == "players" else question.state)
-        elif isinstance(question.answer, frozenset):
-            on_top = [marks.cross(square) for square in sorted(picked - question.answer)]
-            on_top += [marks.label(square, "!") for square in sorted(question.answer - picked)]
-            self.stage.draw(question.state, [*map(marks.lit, sorted(question.answer)), ring], on_top)
+            self.stage.draw(*showing.asked(self.question, self.picked), facts=False)
+            self.stage.tell_facts(self.question.told)
         else:
-            self.stage.draw_frame(self.case.outcome)
+            self.stage.draw(*showing.answered(self.case, self.picked))

@@ -1,6 +1,6 @@
 """What scenes, puzzles and replays share: a board with the players' facts, and sentences as HTML."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
@@ -11,7 +11,8 @@ from fangtyven.art.marks import Marks
 from fangtyven.art.shapes import Shape
 from fangtyven.model.board import Board
 from fangtyven.model.events import Event
-from fangtyven.model.state import State, Thief
+from fangtyven.model.state import State
+from fangtyven.scenes import showing
 from fangtyven.scenes.frames import Frame
 from fangtyven.scenes.notes import Sentence
 from fangtyven.text import pages, words
@@ -66,46 +67,22 @@ class Stage(Panel):
         if state is None:
             self.facts.value = ""
             return
-        cards = {"police": [words.kroner(state.rewards, self.lang)]}
-        cards |= {thief.name: list(self.about(thief)) for thief in state.thieves}
         players = [
             (icon(pieces.token(who, self.figures.get(who, "")), 20), self.name(who), facts)
-            for who, facts in cards.items()
+            for who, facts in showing.cards(state, self.lang).items()
         ]
-        self.facts.value = self.macros(PARTS).facts(players, state)
+        self.facts.value = self.macros(PARTS).facts(players, showing.rounds(state, self.lang))
         self.house_rules.value = house_rules.summary(state, self.lang)
         set_visible(self.house_rules, bool(self.house_rules.value))
 
     def draw_frame(self, frame: Frame, before: Frame | None = None) -> None:
         """With the frame `before` it, what happens between the two is played."""
-        under = [*map(marks.lit, frame.lit), marks.trail(frame.route)]
-        if frame.ring:
-            under.append(marks.ring(frame.ring))
-        taken = set(map(frame.state.square_of, frame.state.pieces))
-        counted = enumerate(frame.route[1:], start=1)
-        on_top = [marks.label(square, count) for count, square in counted if square not in taken]
         if before:
             events = [said for said in frame.says if isinstance(said, Event)]
-            board, staying = self.canvas_for(frame.state.board), [marks.trail(frame.route), *on_top]
+            staying = [marks.trail(frame.route), *showing.steps(frame)]
+            board = self.canvas_for(frame.state.board)
             board.play(before.state, events, frame.state, under=staying, stepwise=True)
-        self.draw(frame.state, under, [*on_top, marks.cross(frame.cross) if frame.cross else []])
-
-    def about(self, thief: Thief) -> Iterator[str]:
-        yield words.kroner(thief.money, self.lang)
-        if thief.status not in ("in town", "unplaced"):
-            key = "jail_left" if thief.sentence else thief.status.replace(" ", "_")
-            yield self.say(f"scene.is_{key}", n=thief.sentence)
-        yield from (
-            self.say(f"scene.is_{flag}") for flag in ("wanted", "fugitive") if getattr(thief, flag)
-        )
-        if thief.ticket:
-            yield self.say(f"ticket.{thief.ticket}")
-        for square, pile in thief.hidden:
-            yield self.say("scene.has_hidden", money=words.kroner(pile, self.lang), square=square)
-        if thief.paid:
-            yield self.say("scene.has_paid", money=words.kroner(thief.paid, self.lang))
-        if thief.arrests:
-            yield self.say("scene.has_arrests", n=thief.arrests)
+        self.draw(*showing.frame(frame))
 
     def name(self, who: str) -> str:
         return self.names.get(who) or words.capitalised(words.name_of(who, self.lang))
