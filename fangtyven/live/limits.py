@@ -16,6 +16,8 @@ FEWEST_AT_A_TABLE = 2  # pupils
 TABLES_LISTED = 15  # in the lobby
 TABLE_KEPT = 12 * 3600  # seconds after it was last used
 PATIENCE = 45.0  # seconds that a table waits for a move or an answer
+TRIES = 60  # of one pupil, in a chart of pooled dice
+ROUND = 45 * 60  # seconds that a vote or the dice stay open after the teacher's last tap
 
 
 class Rate(NamedTuple):

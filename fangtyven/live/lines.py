@@ -124,7 +124,7 @@ class Line(Guarded, WebSocketHandler):
         if name in ("hello", "ping"):
             return self.hello if name == "hello" else lambda _: None
         topic, _, verb = name.partition(".")
-        role = self.role if self.room else "guest"
+        role = self.role_in(topic) if self.room else "guest"
         parts = {
             "door": self.server.door,
             "school": self.school,
@@ -133,6 +133,9 @@ class Line(Guarded, WebSocketHandler):
         if not callable(action := getattr(parts.get(topic), f"{role}_{verb}", None)):
             raise LiveError("live.not_allowed")
         return action  # type: ignore[no-any-return]
+
+    def role_in(self, topic: str) -> str:
+        return self.role
 
     def hello(self, message: Message) -> object:
         """All the news comes before the reply."""
@@ -177,9 +180,15 @@ class TeachersLine(Line):
 
 
 class ProjectorsLine(Line):
+    """With the key it can lead the votes and the dice. It is still told only what all may read."""
+
     role = "projector"
     is_stranger = True
 
     def enter(self, message: Message) -> None:
+        self.leads = "key" in message and self.school.is_key(message.text("key"))
         self.room = self.school.chosen
         self.room.projectors.add(self)
+
+    def role_in(self, topic: str) -> str:
+        return "teacher" if self.leads and topic in ("vote", "dice") else self.role

@@ -5,9 +5,13 @@ from typing import NoReturn
 from tornado.web import Finish
 
 from fangtyven.live.handlers import Guarded, TeachersOnly
+from fangtyven.site import room
 from fangtyven.text import pages, words
 
-AREAS = ("wall",)  # the files of words that the scripts say
+AREAS = (
+    "projector",
+    "wall",
+)  # the files of words that the scripts say
 POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
 )
@@ -20,6 +24,12 @@ def page(handler: Guarded, script: str, **facts: object) -> str:
     languages = {lang: words.say("language.name", lang) for lang in words.LANGUAGES}
     facts |= {"words": texts, "languages": languages}
     return pages.page("live/page", handler.lang, script=script, facts=facts)
+
+
+class ProjectorsPage(Guarded):
+    def get(self) -> None:
+        address = self.server.place.address
+        self.finish(page(self, "projector", address=address, code=room.code(address)))
 
 
 class TeachersPage(TeachersOnly):

@@ -25,7 +25,11 @@ CREATE TABLE pieces (
 
 -- Where each pupil is.
 
--- Votes and dice.
+-- Votes and dice. The setting "round" says which is on, and these rows go when it ends.
+CREATE TABLE shares (
+    pupil INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+    share TEXT NOT NULL -- a vote's options with spaces between, or a digit for each roll
+);
 
 -- Shared games.
 

@@ -7,7 +7,7 @@ from tornado.web import Application
 from fangtyven.live import LiveError, limits, lines
 from fangtyven.live.door import Door
 from fangtyven.live.handlers import OwnFile, SiteFile
-from fangtyven.live.pages import TeachersPage
+from fangtyven.live.pages import ProjectorsPage, TeachersPage
 from fangtyven.live.place import Place
 from fangtyven.live.school import School
 from fangtyven.site.contents import PROTOCOL
@@ -17,6 +17,7 @@ PING_EVERY = 10  # seconds; a device that does not answer by the next is offline
 
 ROUTES = [
     (r"/teacher", TeachersPage),
+    (r"/projector", ProjectorsPage),
     (r"/class/line", lines.PupilsLine),
     (r"/class/teacher", lines.TeachersLine),
     (r"/class/projector", lines.ProjectorsLine),

@@ -61,8 +61,11 @@ def print_code(url: str) -> None:
     segno.make_qr(url).terminal(sys.stdout, compact=bool(blocks))
 
 
+def code(url: str) -> str:
+    """As SVG."""
+    return segno.make_qr(url).svg_inline(omitsize=True, title=url)
+
+
 def poster(url: str, lang: str) -> str:
     """A page for the projector, with the address in large type and as a QR code."""
-    return pages.page(
-        "site/poster", lang, url=url, code=segno.make_qr(url).svg_inline(omitsize=True, title=url)
-    )
+    return pages.page("site/poster", lang, url=url, code=code(url))

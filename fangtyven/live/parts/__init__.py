@@ -1,9 +1,11 @@
 """The jobs of a class. live/part.py says what they have in common."""
 
 from fangtyven.live.part import Part
+from fangtyven.live.parts.dice import Dice
 from fangtyven.live.parts.games import Games
 from fangtyven.live.parts.lobby import Lobby
 from fangtyven.live.parts.roll import Roll
+from fangtyven.live.parts.vote import Vote
 from fangtyven.live.parts.work import Work
 
 PARTS: list[type[Part]] = [
@@ -11,4 +13,6 @@ PARTS: list[type[Part]] = [
     Work,
     Games,
     Lobby,
+    Vote,
+    Dice,
 ]

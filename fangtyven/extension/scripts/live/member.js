@@ -3,12 +3,16 @@ import { element } from "../dom.js";
 import { showDialog } from "../notices.js";
 import { Line } from "./line.js";
 import { relay } from "./relay.js";
+import { rolling } from "./together/rolling.js";
+import { voting } from "./together/voting.js";
 
 /** @typedef {import("../pupil/mode.js").PupilMode} PupilMode */
 
 /** @type {((member: Member) => void)[]} Each listens to its own topics. */
 const FEATURES = [
   relay,
+  voting,
+  rolling,
 ];
 
 const newToken = () => [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
