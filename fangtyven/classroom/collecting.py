@@ -56,6 +56,13 @@ class Pile:
             raise ClassroomError("overview.no_folder", folder=path)
         self._try("" if top.is_dir() else legible(top.name), partial(self._visit, top))
 
+    @classmethod
+    def of(cls, found: list[Found]) -> "Pile":
+        """Hand-ins that lie in no folder."""
+        pile = cls.__new__(cls)
+        pile.found, pile.skipped = found, []
+        return pile
+
     def _try(self, file: str, read: Callable[[str], None]) -> None:
         self._files += 1
         if self._files > MAX_FILES:

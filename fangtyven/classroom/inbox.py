@@ -2,6 +2,8 @@
 
 import os
 import re
+import tempfile
+from collections.abc import Mapping
 from contextlib import suppress
 from fnmatch import fnmatch
 from itertools import count
@@ -12,9 +14,24 @@ from fangtyven.classroom.collecting import Pile
 from fangtyven.storage import files
 from fangtyven.storage.file_names import folded, stem_and_ending
 
+LENT: list[Path] = []  # the folder, once there is one
+
 
 def folder() -> Path:
     return files.saved_folder() / "hand-ins"
+
+
+def lend(hand_ins: Mapping[str, str]) -> None:
+    """A live class's bots, by their files' names. The tournament takes them in place of the uploads.
+
+    On the site a temporary folder is in Python's memory, so no copy outlasts the tab.
+    """
+    if not LENT:
+        LENT.append(Path(tempfile.mkdtemp()))
+    files.remove(LENT[0], ClassroomError)
+    files.make_folder(LENT[0], ClassroomError)
+    for name, text in hand_ins.items():
+        files.write_text(LENT[0] / Path(name).name, text, ClassroomError)
 
 
 def add(name: str, data: bytes) -> None:

@@ -65,6 +65,27 @@ def stars(answer: Answer | None) -> str:
     return f" {starred(answer.stars)}" if answer and answer.stars else ""
 
 
+@cache
+def course_columns(lang: str) -> dict[str, Column]:
+    columns = [Column(each.name, each.heading(lang), each.lesson) for each in library.course()]
+    columns += [Column(each.name, each.heading(lang), each.page) for each in library.missions()]
+    return {column.exercise: column for column in columns}
+
+
+def common_mistakes(pupils: list[Pupil]) -> list[CommonMistake]:
+    """Counted by pupils, not by runs: one pupil who tries forty times is still one."""
+    met: Counter[tuple[str, str]] = Counter()
+    still = defaultdict(list)
+    for pupil in pupils:
+        for exercise, answer in pupil.work.answers.items():
+            kinds = {kind for kind, times in answer.mistakes.items() if times}
+            met.update((exercise, kind) for kind in kinds | {answer.mistake} if kind)
+            if answer.mistake and mark(answer) == "failed":
+                still[exercise, answer.mistake].append(pupil)
+    found = [CommonMistake(*key, count, still[key]) for key, count in met.items()]
+    return sorted(found, key=lambda each: (-each.met, -len(each.still), each[:2]))[:MISTAKES_SHOWN]
+
+
 class Overview:
     """With a `lesson`, only the answers to that lesson's exercises or steps count."""
 
@@ -72,13 +93,7 @@ class Overview:
         self.lang, self.lesson = words.language(lang), lesson
         self.pupils, self.repeats = sorted_out(pile, self.lang)
         self.skipped = pile.skipped
-        self.course = {
-            each.name: Column(each.name, each.heading(self.lang), each.lesson)
-            for each in library.course()
-        } | {
-            each.name: Column(each.name, each.heading(self.lang), each.page)
-            for each in library.missions()
-        }
+        self.course = course_columns(self.lang)
         if lesson is not None:
             if not (isinstance(lesson, str) and lesson in filters()):
                 whole_number("--lesson", lesson, 1, max(lessons()))
@@ -118,17 +133,7 @@ class Overview:
         return sorted(exercises, key=lambda name: (self.places.get(name, len(self.places)), name))
 
     def common_mistakes(self) -> list[CommonMistake]:
-        """Counted by pupils, not by runs: one pupil who tries forty times is still one."""
-        met: Counter[tuple[str, str]] = Counter()
-        still = defaultdict(list)
-        for pupil in self.pupils:
-            for exercise, answer in pupil.work.answers.items():
-                kinds = {kind for kind, times in answer.mistakes.items() if times}
-                met.update((exercise, kind) for kind in kinds | {answer.mistake} if kind)
-                if answer.mistake and mark(answer) == "failed":
-                    still[exercise, answer.mistake].append(pupil)
-        found = [CommonMistake(*key, count, still[key]) for key, count in met.items()]
-        return sorted(found, key=lambda each: (-each.met, -len(each.still), each[:2]))[:MISTAKES_SHOWN]
+        return common_mistakes(self.pupils)
 
     def common_slips(self) -> list[tuple[str, int]]:
         """The tutor's own kinds, such as a missing colon, and how many pupils met each anywhere."""

@@ -36,7 +36,7 @@ def overview(folder: AnyPath | None = None, lang: str | None = None) -> "HandIns
 
 def tournament(folder: AnyPath | None = None, lang: str | None = None) -> Tournament:
     """The bots of the same hand-ins. Their code runs only when the button is pressed."""
-    return Tournament(folder, lang)
+    return Tournament(inbox.LENT[0] if folder is None and inbox.LENT else folder, lang)
 
 
 def paper(board: Board | AnyPath | None = None, lang: str | None = None) -> "Paper":

@@ -23,7 +23,18 @@ CREATE TABLE pieces (
     PRIMARY KEY (pupil, name)
 );
 
--- Where each pupil is.
+-- The wall. Times are the server's, in seconds since 1970.
+CREATE TABLE hands (
+    pupil INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+    since REAL NOT NULL
+);
+
+CREATE TABLE latest ( -- the piece that each pupil tried last
+    pupil INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+    piece TEXT NOT NULL,
+    since REAL NOT NULL,
+    tried REAL NOT NULL
+);
 
 -- Votes and dice. The setting "round" says which is on, and these rows go when it ends.
 CREATE TABLE shares (

@@ -8,6 +8,7 @@ from fangtyven.live import LiveError, limits
 from fangtyven.live.messages import Message
 from fangtyven.live.room import Room
 from fangtyven.storage import files
+from fangtyven.storage.identity import same_name
 from fangtyven.text.words import alphabetical
 
 KEY_FILE, ENDING = "teacher-key.txt", ".sqlite3"
@@ -75,15 +76,22 @@ class School:
             before.leave(line)
             line.hang_up()
 
+    def free_name(self, message: Message, own: Room | None = None) -> str:
+        """Of two with one name, the wrong one would be deleted. And a second tap adds no class."""
+        name = message.name()
+        if any(same_name(room.name, name) for room in self.rooms.values() if room is not own):
+            raise LiveError("wall.class_exists", name=name)
+        return name
+
     def teacher_choose(self, message: Message) -> None:
         self.choose(self.room_in(message))
 
     def teacher_add(self, message: Message) -> None:
-        self.choose(self.new_room(message.name()))
+        self.choose(self.new_room(self.free_name(message)))
 
     def teacher_rename(self, message: Message) -> None:
         room = self.room_in(message)
-        room.store.set("name", message.name())
+        room.store.set("name", self.free_name(message, room))
         room.roll.changed()
         self.tell_teachers()
 
@@ -105,7 +113,9 @@ class School:
     def for_teacher(self, lang: str) -> object:
         rooms = sorted(self.rooms.values(), key=lambda room: alphabetical(room.name, lang))
         return {
-            "classes": [{"id": room.id, "name": room.name} for room in rooms],
+            "classes": [
+                {"id": room.id, "name": room.name, "file": room.store.file.name} for room in rooms
+            ],
             "chosen": self.chosen.id,
             "unread": [error.text(lang) for error in self.unread],
         }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tornado.web import Application
 
-from fangtyven.live import LiveError, limits, lines
+from fangtyven.live import LiveError, limits, lines, reports
 from fangtyven.live.door import Door
 from fangtyven.live.handlers import OwnFile, SiteFile
 from fangtyven.live.pages import ProjectorsPage, TeachersPage
@@ -21,6 +21,8 @@ ROUTES = [
     (r"/class/line", lines.PupilsLine),
     (r"/class/teacher", lines.TeachersLine),
     (r"/class/projector", lines.ProjectorsLine),
+    (r"/class/(overview\.html|overview\.csv|hand-ins\.zip)", reports.Report),
+    (r"/class/bots", reports.Bots),
     (r"/class/((?:scripts|styles)/[a-z_/-]{1,60}\.(?:js|css))", OwnFile),
     (r"/(.*)", SiteFile),
 ]

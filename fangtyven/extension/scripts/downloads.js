@@ -23,7 +23,8 @@ export function saveAs(name, contents) {
   const frame = document.createElement("iframe");
   frame.hidden = true;
   frame.sandbox.add("allow-scripts", "allow-downloads");
-  frame.srcdoc = `<script>onmessage = (event) => event.source === parent && (${save})(event.data)</script>`;
+  const nonce = /** @type {HTMLElement | null} */ (document.querySelector("script[nonce]"))?.nonce ?? ""; // the frame has the page's policy
+  frame.srcdoc = `<script nonce="${nonce}">onmessage = (event) => event.source === parent && (${save})(event.data)</script>`;
   frame.onload = () => frame.contentWindow?.postMessage({ name, contents }, "*");
   document.body.append(frame);
   setTimeout(() => frame.remove(), 60_000);

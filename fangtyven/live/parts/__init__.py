@@ -5,7 +5,10 @@ from fangtyven.live.parts.dice import Dice
 from fangtyven.live.parts.games import Games
 from fangtyven.live.parts.lobby import Lobby
 from fangtyven.live.parts.roll import Roll
+from fangtyven.live.parts.steering import Steering
+from fangtyven.live.parts.tournament import Tournament
 from fangtyven.live.parts.vote import Vote
+from fangtyven.live.parts.wall import Wall
 from fangtyven.live.parts.work import Work
 
 PARTS: list[type[Part]] = [
@@ -15,4 +18,7 @@ PARTS: list[type[Part]] = [
     Lobby,
     Vote,
     Dice,
+    Wall,
+    Steering,
+    Tournament,
 ]

@@ -102,6 +102,10 @@ class Roll(Part):
         self._labels = {}
         self.room.notice(pupil)
 
+    def teacher_code(self, message: Message) -> str:
+        """Only when asked for, since the wall may be on the projector."""
+        return self.members[self.pupil_in(message)].code
+
     def teacher_merge(self, message: Message) -> None:
         if (gone := self.pupil_in(message)) == (kept := self.pupil_in(message, "into")):
             raise message.wrong("into")

@@ -1,10 +1,13 @@
 // The pupil's place in a live class, and all that the class may do to the page.
 import { element } from "../dom.js";
 import { showDialog } from "../notices.js";
+import { hand } from "./hand.js";
 import { Line } from "./line.js";
 import { relay } from "./relay.js";
 import { rolling } from "./together/rolling.js";
 import { voting } from "./together/voting.js";
+import { steered } from "./steered.js";
+import { whereabouts } from "./whereabouts.js";
 
 /** @typedef {import("../pupil/mode.js").PupilMode} PupilMode */
 
@@ -13,6 +16,9 @@ const FEATURES = [
   relay,
   voting,
   rolling,
+  whereabouts,
+  hand,
+  steered,
 ];
 
 const newToken = () => [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");

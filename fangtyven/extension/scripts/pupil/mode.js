@@ -1,5 +1,6 @@
 // Pupil mode: a page of our own in front of JupyterLab. It can show itself before JupyterLab has loaded.
 import { element } from "../dom.js";
+import { isTeachersTab } from "../live/lent.js";
 import { Member } from "../live/member.js";
 import { withdraw } from "../notices.js";
 import { addressOf, bareAddress, languageOf, placeOf } from "./address.js";
@@ -101,7 +102,7 @@ export class PupilMode extends EventTarget {
     addEventListener("focus", back);
     this.addEventListener("turn", () => this.node.scrollTo(0, 0)); // on a low screen it is this that scrolls
     new ResizeObserver(() => this.view?.fit()).observe(this.main);
-    this.member = "ftClass" in document.body.dataset ? new Member(this) : null;
+    this.member = "ftClass" in document.body.dataset && !isTeachersTab(this) ? new Member(this) : null;
   }
 
   get lang() {
@@ -226,6 +227,7 @@ export class PupilMode extends EventTarget {
     this.bar.showName();
     this.view?.showStanding();
     this.#way?.draw();
+    this.dispatchEvent(new Event("standing"));
   }
 
   /** @param {boolean} on */

@@ -1,5 +1,5 @@
 // The frame of the teacher's page: its line, its tabs and its notices.
-import { button, element } from "../../dom.js";
+import { element } from "../../dom.js";
 import { notify } from "../../notices.js";
 import { facts, lang, say } from "../facts.js";
 import { Line, Refusal } from "../line.js";
@@ -20,9 +20,10 @@ export class Teacher {
   // Buttons in the header.
   tools = element("div", { className: "wall-tools" });
   #tabs = element("nav");
-  #main = element("main");
+  #main = element("main", { tabIndex: 0 }); // so that the keyboard can scroll it
   #warnings = element("div", { className: "wall-warnings", role: "alert" });
   #timer = 0;
+  #ahead = 0; // seconds that the server's clock is ahead of this device's
 
   constructor() {
     const title = element("h1", {}, "Fang tyven");
@@ -37,8 +38,18 @@ export class Teacher {
       document.title = title.textContent = roll.class || "Fang tyven";
       this.#warn();
     });
-    this.line.listen("school", () => this.#warn());
-    this.line.addEventListener("change", () => (this.line.welcome ? this.#warn() : this.#warnSoon()));
+    let chosen = "";
+    this.line.listen("school", (school) => {
+      // What a dialog is about is in another class by now.
+      if (chosen !== school.chosen) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      chosen = school.chosen;
+      this.#warn();
+    });
+    this.line.addEventListener("change", () => {
+      if (!this.line.welcome) return this.#warnSoon();
+      this.#warn();
+      this.line.ask("wall.clock").then((now) => (this.#ahead = now - Date.now() / 1000), console.warn);
+    });
     this.#warnSoon();
     queueMicrotask(() => {
       const buttons = [...this.#tabs.querySelectorAll("button")];
@@ -46,11 +57,17 @@ export class Teacher {
     });
   }
 
+  // On the server's clock, in seconds.
+  get now() {
+    return Date.now() / 1000 + this.#ahead;
+  }
+
   /**
    * @param {string} title
+   * @param {Node | string} badge Stands after the title.
    * @returns {HTMLElement} The new tab's contents. It gets the event "show" each time that it is chosen.
    */
-  tab(title) {
+  tab(title, badge = "") {
     const section = element("section", { hidden: true, ariaLabel: title });
     const place = this.#tabs.childElementCount;
     const show = () => {
@@ -61,7 +78,7 @@ export class Teacher {
       sessionStorage.setItem(CHOSEN_TAB, String(place));
       section.dispatchEvent(new Event("show"));
     };
-    this.#tabs.append(button(title, show));
+    this.#tabs.append(element("button", { type: "button", onclick: show }, title, badge));
     this.#main.append(section);
     return section;
   }
