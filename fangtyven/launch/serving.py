@@ -10,6 +10,7 @@ from jupyter_server.utils import url_path_join
 from tornado.web import authenticated
 
 from fangtyven.launch import kit, pages
+from fangtyven.launch.relay import Relay
 from fangtyven.text.words import FALLBACK, LANGUAGES
 
 USUAL = ("", "fangtyven", "fangtyven-work")  # the server's own folder, a hub's, and the command's
@@ -39,4 +40,5 @@ class Description(APIHandler):
 
 def _load_jupyter_server_extension(server: Any) -> None:
     route = url_path_join(server.base_url, rf"fangtyven/({'|'.join(LANGUAGES)})\.json")
-    server.web_app.add_handlers(".*", [(route, Description)])
+    line = url_path_join(server.base_url, "fangtyven/class")
+    server.web_app.add_handlers(".*", [(route, Description), (line, Relay)])

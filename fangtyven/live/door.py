@@ -4,9 +4,11 @@ import re
 
 from fangtyven.live import LiveError, limits
 from fangtyven.live.messages import Message
-from fangtyven.live.parts.roll import new_code
+from fangtyven.live.parts.knocks import Knocks
+from fangtyven.live.parts.roll import hashed, new_code
 from fangtyven.live.room import Room
 from fangtyven.live.school import School
+from fangtyven.storage.identity import same_name
 
 TOKEN = re.compile("[0-9a-f]{32}")
 THIS_COMPUTER = ("127.0.0.1", "::1")
@@ -43,11 +45,18 @@ class Door:
     def owner(self, message: Message) -> tuple[Room, int] | None:
         return self.school.opened_by(token_in(message))
 
+    def count(self, message: Message) -> None:
+        address = message.caller.address
+        if address not in THIS_COMPUTER and not self.newcomers[address].spend():
+            raise LiveError("live.too_fast")
+
     def guest_join(self, message: Message) -> None:
-        name, address = message.name(), message.caller.address
+        """With `unless_known`, a child who has only changed device is not made a second pupil."""
+        name, members = message.name(), self.school.chosen.roll.members.values()
         if not self.owner(message):
-            if address not in THIS_COMPUTER and not self.newcomers[address].spend():
-                raise LiveError("live.too_fast")
+            self.count(message)
+            if "unless_known" in message and any(same_name(name, each.name) for each in members):
+                raise LiveError("live.namesake", name=name)
             code = next(code for code in iter(new_code, "") if not self.school.opened_by(code))
             self.school.chosen.roll.add(name, code, token_in(message))
 
@@ -58,5 +67,20 @@ class Door:
             if not (found := self.school.opened_by(code)):
                 self.guesses.wrong(address)
                 raise LiveError("live.wrong_code")
+            self.count(message)
             room, pupil = found
             room.roll.add_key(pupil, token_in(message))
+
+    def guest_knock(self, message: Message) -> int:
+        """The number to show the teacher, or 0 once they have nodded. The device keeps asking."""
+        if self.owner(message):
+            return 0
+        knocks, token = self.school.chosen.part(Knocks), token_in(message)
+        if token not in knocks.waiting:
+            knocks.add(token, message.name() if "name" in message else "", message.caller.address)
+        return knocks.number_of(token)
+
+    def pupil_leave(self, message: Message) -> None:
+        """This token is to open nothing any more."""
+        if (found := self.owner(message)) and message.caller in found[0].lines.get(found[1], ()):
+            found[0].store.write("DELETE FROM keys WHERE hash = ?", hashed(token_in(message)))

@@ -11,6 +11,7 @@ STRANGERS_EACH = 100  # lines from one address that are nobody's yet; a school m
 LESSON = 45 * 60  # seconds that a raised hand, a stuck pupil and a sending hold
 PAUSE = 15 * 60  # seconds, after which paused screens go on by themselves
 TICKET = 2 * 60 * 60  # seconds that a tournament's tab can fetch the bots
+KNOCKS, KNOCKS_EACH = 40, 5  # devices that wait for the teacher's nod: in all, and from one address
 NAME = 40  # letters
 MESSAGE = 300_000  # bytes
 UNREAD = 8_000_000  # bytes that wait for one line

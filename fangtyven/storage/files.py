@@ -28,6 +28,8 @@ CAUSES: dict[int | None, str] = {
     errno.ENOENT: "file.no_folder",
 }
 
+WATCHERS: list[Callable[[Path], object]] = []  # are told of each file that has been written
+
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends and no byte-order mark."""
@@ -86,6 +88,8 @@ def write_bytes(path: AnyPath, data: bytes, error: type[UserError]) -> None:
         finally:
             with suppress(OSError):
                 draft.unlink()
+    for watcher in WATCHERS:
+        watcher(file)
 
 
 def make_folder(folder: Path, error: type[UserError]) -> None:
@@ -96,6 +100,8 @@ def make_folder(folder: Path, error: type[UserError]) -> None:
 def move(file: Path, target: Path, error: type[UserError]) -> None:
     with changing(file, error):
         patiently(lambda: os.replace(file, target))
+    for watcher in WATCHERS:
+        watcher(target)
 
 
 def remove(path: Path, error: type[UserError]) -> None:

@@ -58,6 +58,11 @@ class ClassLine:
         self.waiting[id := next(self.ids)] = then
         self.page.send({"id": id, "do": action, "facts": facts})
 
+    def tell(self, topic: str, state: object) -> None:
+        """For the page itself."""
+        if self.page:
+            self.page.send({"news": topic, "state": state})
+
     def heard(self, message: dict[str, Any]) -> None:
         with ONE_AT_A_TIME:
             if topic := message.get("news"):

@@ -100,7 +100,7 @@ export class Desk {
 
   /** @param {import("./question.js").Question} question */
   async #ask(question) {
-    if (document.querySelector(".ft-who-now")) return;
+    if (document.querySelector(".ft-who-now, .class-door")) return;
     this.#answer = await ask(question);
     this.report();
   }

@@ -3,6 +3,7 @@
 from fangtyven.live.part import Part
 from fangtyven.live.parts.dice import Dice
 from fangtyven.live.parts.games import Games
+from fangtyven.live.parts.knocks import Knocks
 from fangtyven.live.parts.lobby import Lobby
 from fangtyven.live.parts.roll import Roll
 from fangtyven.live.parts.steering import Steering
@@ -14,6 +15,7 @@ from fangtyven.live.parts.work import Work
 PARTS: list[type[Part]] = [
     Roll,
     Work,
+    Knocks,
     Games,
     Lobby,
     Vote,

@@ -10,6 +10,7 @@ from fangtyven.storage import progress
 from fangtyven.storage.answers import NOT_STARTED, PASSED, Answer, Step, starred
 from fangtyven.storage.handin import HandInError
 from fangtyven.storage.pupils import Progress
+from fangtyven.storage.satchel import Satchel
 from fangtyven.text import glossary
 from fangtyven.text.pages import macros
 from fangtyven.text.words import say
@@ -129,6 +130,8 @@ class Feedback(Panel):
             if essence(last.source) == essence(step.source):
                 step = replace(step, id=last.id, time=last.time)
         self.save(step)
+        if self.saving:
+            Satchel(self.pupil).note_feedback(self.exercise.name, self.source, verdict.message)
 
     def take_hint(self) -> None:
         self.has_asked = True

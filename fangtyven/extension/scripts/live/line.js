@@ -43,6 +43,8 @@ export class Line extends EventTarget {
   #waiting = new Map();
   /** @type {Set<string>} The topics that have had no news since the latest "hello". */
   #stale = new Set();
+  /** @type {((nothing?: unknown) => void)[]} Who waits to hear how the call goes. */
+  #callers = [];
   #sent = 0;
   #pause = FIRST_PAUSE_MS;
   #timer = 0;
@@ -70,6 +72,24 @@ export class Line extends EventTarget {
     socket.onclose = () => this.#lost();
   }
 
+  // Nothing that was meant for the last caller is heard, or kept.
+  callAsAnother() {
+    this.call();
+    for (const topic of this.news.keys()) this.#tell(topic, null);
+  }
+
+  /** @param {URL} address */
+  moveTo(address) {
+    this.address = address;
+    this.call();
+  }
+
+  // Waits for the call that is being made, or the next. Rejects with a Refusal.
+  async greeting() {
+    if (!this.welcome) await new Promise((resolve) => this.#callers.push(resolve));
+    if (!this.welcome) throw this.refused ?? new Refusal(OFFLINE, this.caller.offline());
+  }
+
   end() {
     clearTimeout(this.#timer);
     this.#timer = 0;
@@ -88,6 +108,7 @@ export class Line extends EventTarget {
       for (const topic of this.#stale) this.#tell(topic, null);
       [this.#pause, this.refused] = [FIRST_PAUSE_MS, null];
       this.#greeted(welcome);
+      for (const resolve of this.#callers.splice(0)) resolve();
     } catch (refusal) {
       if (!(refusal instanceof Refusal) || refusal.key === OFFLINE) return;
       this.refused = refusal;
@@ -158,6 +179,7 @@ export class Line extends EventTarget {
 
   #lost() {
     this.end();
+    for (const resolve of this.#callers.splice(0)) resolve();
     // Not all at the same moment, when a server comes back.
     this.#timer = setTimeout(() => this.call(), this.#pause * (0.5 + Math.random() / 2));
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);

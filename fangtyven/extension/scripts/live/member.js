@@ -1,19 +1,21 @@
-// The pupil's place in a live class, and all that the class may do to the page.
+// The pupil's place in a live class, and all that the class may do to the page. See launch/member.py.
 import { element } from "../dom.js";
-import { showDialog } from "../notices.js";
+import { Door } from "./door.js";
 import { hand } from "./hand.js";
 import { Line } from "./line.js";
-import { relay } from "./relay.js";
+import { Relay } from "./relay.js";
+import { Seats } from "./seats.js";
+import { sign } from "./sign.js";
+import { steered } from "./steered.js";
 import { rolling } from "./together/rolling.js";
 import { voting } from "./together/voting.js";
-import { steered } from "./steered.js";
 import { whereabouts } from "./whereabouts.js";
 
 /** @typedef {import("../pupil/mode.js").PupilMode} PupilMode */
 
 /** @type {((member: Member) => void)[]} Each listens to its own topics. */
 const FEATURES = [
-  relay,
+  sign,
   voting,
   rolling,
   whereabouts,
@@ -21,24 +23,43 @@ const FEATURES = [
   steered,
 ];
 
-const newToken = () => [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-
-export class Member {
+// It sends the event "change" when the line or the seat has changed.
+export class Member extends EventTarget {
   // The class's own buttons in the bar.
   node = element("span", { className: "class-buttons" });
+  key = ""; // of the seat that belongs to the pupil at the desk, if they have one
+  /** @type {string | undefined} What the line says hello with. */
+  token;
+  #entering = false; // the token is new, and the class has not yet said whose it is
+  /** @type {string[] | undefined} For one who is arriving: the seats that are others'. */
+  #taken;
 
-  /** @param {PupilMode} mode */
-  constructor(mode) {
+  /**
+   * @param {PupilMode} mode
+   * @param {URL} address Of the line.
+   */
+  constructor(mode, address) {
+    super();
     this.mode = mode;
-    this.token = mode.memory.get("class token", "") || newToken();
-    mode.memory.set("class token", this.token);
-    this.line = new Line(new URL("class/line", mode.base), {
+    this.seats = new Seats(mode.memory);
+    const { arriving } = this.seats;
+    this.key = arriving ?? mode.standing.word.seat ?? "";
+    if (arriving) this.#taken = Object.keys(this.seats.all);
+    if (this.seats.isOpen(this.key)) this.token = this.seats.all[this.key].token;
+    this.line = new Line(address, {
       lang: () => mode.lang,
       hello: () => ({ token: this.token }),
       offline: () => mode.say("class_offline"),
     });
+    this.python = new Relay(this);
+    this.door = new Door(this);
     mode.addEventListener("turn", () => this.line.ping());
-    this.line.addEventListener("change", () => this.line.welcome?.in === false && this.#askName());
+    mode.addEventListener("python", () => this.#tellPython());
+    this.line.listen("roll", (roll) => roll && this.#known(roll));
+    this.line.addEventListener("change", () => {
+      if (this.#entering && this.line.welcome?.in === false) [this.#entering, this.#taken] = [false, undefined];
+      this.dispatchEvent(new Event("change"));
+    });
     for (const feature of FEATURES) feature(this);
   }
 
@@ -47,17 +68,69 @@ export class Member {
     return Boolean(this.line.welcome?.in);
   }
 
-  #askName() {
-    if (document.querySelector(".class-door")) return;
-    const field = element("input", { required: true });
-    const form = element("form", {}, element("label", {}, this.mode.say("class_name"), field), element("button", {}, this.mode.say("class_join")));
-    const dialog = showDialog(this.mode.say("class_join"), form);
-    dialog.classList.add("class-door");
-    form.onsubmit = async (event) => {
-      event.preventDefault();
-      await this.line.ask("door.join", { name: field.value, token: this.token });
-      dialog.close();
-      await this.line.hello();
-    };
+  // The one that the line is for, also while offline.
+  get seat() {
+    const seat = this.seats.all[this.key];
+    return this.token && seat?.token === this.token ? seat : undefined;
+  }
+
+  // The teacher has removed the pupil or the class, or this is another teacher's server.
+  get isGone() {
+    return Boolean(this.seat) && this.line.welcome?.in === false;
+  }
+
+  /** @param {string} token One that the door has just been opened for. */
+  enter(token) {
+    this.#taken = Object.keys(this.seats.all).filter((key) => !(this.isGone && key === this.key));
+    this.#entering = true;
+    this.#callAs(token);
+  }
+
+  /** @param {import("../pupil/standing.js").Word} word From a Python that may not have heard of the newcomer yet. */
+  isAheadOf({ seat }) {
+    return this.#entering || Boolean(this.#taken && seat !== this.key);
+  }
+
+  /**
+   * Python has said who is at the desk.
+   * @param {import("../pupil/standing.js").Word} word
+   */
+  follow({ seat: key = "", sure }) {
+    this.#taken = undefined;
+    const token = this.seats.isOpen(key) ? this.seats.all[key].token : undefined;
+    if (token && sure) this.seats.change(key, { used: Date.now(), arriving: false });
+    const same = key === this.key && token === this.token;
+    this.key = key;
+    if (same) this.dispatchEvent(new Event("change"));
+    else this.#callAs(token);
+  }
+
+  /** @param {string | undefined} token A new socket, so that nothing on its way is taken for another's. */
+  #callAs(token) {
+    this.token = token;
+    this.line.callAsAnother();
+    this.#tellPython();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {import("./seats.js").Roll} roll */
+  #known(roll) {
+    const { mode, seats } = this;
+    if (this.#entering && this.token) {
+      [this.key, this.#entering] = [seats.add(roll, this.token), false];
+      mode.standing.hear({ name: roll.name, sure: true, done: [], badges: [], seat: this.key });
+      mode.showStanding();
+    }
+    seats.change(this.key, roll);
+    this.#tellPython();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #tellPython() {
+    const { key, seat, mode } = this;
+    this.python.tell("seat", seat ? { key, id: seat.id, name: seat.name, taken: this.#taken ?? null } : null);
+    if (!seat || !this.#taken) return;
+    mode.python?.askStanding();
+    mode.desk?.report();
   }
 }

@@ -2,32 +2,47 @@
 
 const TARGET = "fangtyven.class";
 
-/** @param {import("./member.js").Member} member */
-export function relay(member) {
-  const { line, mode } = member;
+// What Python has to say to the page itself comes as an event, named by its topic.
+export class Relay extends EventTarget {
   /** @type {any} */
-  let comm = null;
-  /** @param {object} message */
-  const pass = (message) => mode.python?.isReady && comm && !comm.isDisposed && comm.send(message);
+  #comm = null;
 
-  /** @param {{id: number, do: string, facts: object}} message */
-  async function ask({ id, do: action, facts }) {
-    const asker = comm;
-    const reply = await line.ask(action, facts).then(
+  /** @param {import("./member.js").Member} member */
+  constructor(member) {
+    super();
+    const { line, mode } = member;
+    this.line = line;
+    this.mode = mode;
+    mode.addEventListener("python", () => {
+      const comm = (this.#comm = mode.python?.session.kernel.createComm(TARGET));
+      comm.commsOverSubshells = "disabled"; // in turn with the cells
+      comm.onMsg = (/** @type {any} */ message) => this.#heard(message.content.data);
+      comm.open({});
+      for (const [topic, state] of line.news) this.tell(topic, state);
+      this.tell("online", member.isIn);
+    });
+    line.listen(null, (state, topic) => this.tell(topic, state));
+    line.addEventListener("change", () => this.tell("online", member.isIn));
+  }
+
+  /** @type {(topic: string, state: unknown) => void} */
+  tell(news, state) {
+    this.#pass({ news, state });
+  }
+
+  /** @param {object} message */
+  #pass(message) {
+    if (this.mode.python?.isReady && this.#comm && !this.#comm.isDisposed) this.#comm.send(message);
+  }
+
+  /** @param {{id: number, do: string, facts: object, news?: string, state?: unknown}} message */
+  async #heard({ id, do: action, facts, news, state }) {
+    if (news) return void this.dispatchEvent(new CustomEvent(news, { detail: state }));
+    const asker = this.#comm;
+    const reply = await this.line.ask(action, facts).then(
       (ok) => ({ ok }),
       ({ key, message }) => ({ error: key, text: message }),
     );
-    if (comm === asker) pass({ id, ...reply });
+    if (this.#comm === asker) this.#pass({ id, ...reply });
   }
-
-  mode.addEventListener("python", () => {
-    comm = mode.python?.session.kernel.createComm(TARGET);
-    comm.commsOverSubshells = "disabled"; // in turn with the cells
-    comm.onMsg = (/** @type {any} */ message) => ask(message.content.data);
-    comm.open({});
-    for (const [news, state] of line.news) pass({ news, state });
-    pass({ news: "online", state: member.isIn });
-  });
-  line.listen(null, (state, news) => pass({ news, state }));
-  line.addEventListener("change", () => pass({ news: "online", state: member.isIn }));
 }

@@ -28,7 +28,7 @@ export class Bar {
     const name = element("button", { type: "button", className: "pupil-name", onclick: () => this.mode.askWho() }, this.#name);
     const read = this.reader.button(kit.aids.speech.read, "pupil-read");
     const menu = button(kit.say("menu"), () => this.#showMenu(), "pupil-menu");
-    const languages = Object.keys(kit.languages).length === 2 ? this.#languages() : [];
+    const languages = Object.keys(kit.languages).length === 2 ? this.languages() : [];
     this.node.replaceChildren(atHome ? "" : home, element("h1", {}, title), onward, this.mode.member?.node ?? "", read, name, ...languages, menu);
     this.showName();
   }
@@ -40,7 +40,7 @@ export class Bar {
   }
 
   // The same place in each other language.
-  #languages() {
+  languages() {
     const { kit, place } = this.mode;
     return Object.entries(kit.languages)
       .filter(([lang]) => lang !== kit.lang)
@@ -53,7 +53,7 @@ export class Bar {
   #showMenu() {
     const { kit, menu } = this.mode;
     const choices = menu.map(({ key, act }) => button(kit.say(key), act));
-    const list = element("div", { className: "pupil-choices" }, ...this.#languages(), ...choices, button(kit.say("close"), () => {}));
+    const list = element("div", { className: "pupil-choices" }, ...this.languages(), ...choices, button(kit.say("close"), () => {}));
     const dialog = showDialog(kit.say("menu"), list);
     dialog.addEventListener("click", ({ target }) => target !== list && dialog.close(), true);
   }

@@ -32,7 +32,8 @@ export class Memory {
    */
   set(key, value) {
     try {
-      localStorage.setItem(this.prefix + key, JSON.stringify(value));
+      if (value === null) localStorage.removeItem(this.prefix + key);
+      else localStorage.setItem(this.prefix + key, JSON.stringify(value));
       this.#spare.delete(key);
     } catch {
       this.#spare.set(key, value);

@@ -1,5 +1,6 @@
 // Pupil mode: a page of our own in front of JupyterLab. It can show itself before JupyterLab has loaded.
 import { element } from "../dom.js";
+import { classOf } from "../live/address.js";
 import { isTeachersTab } from "../live/lent.js";
 import { Member } from "../live/member.js";
 import { withdraw } from "../notices.js";
@@ -102,7 +103,8 @@ export class PupilMode extends EventTarget {
     addEventListener("focus", back);
     this.addEventListener("turn", () => this.node.scrollTo(0, 0)); // on a low screen it is this that scrolls
     new ResizeObserver(() => this.view?.fit()).observe(this.main);
-    this.member = "ftClass" in document.body.dataset && !isTeachersTab(this) ? new Member(this) : null;
+    const line = classOf(this);
+    this.member = line && !isTeachersTab(this) ? new Member(this, line) : null;
   }
 
   get lang() {
@@ -133,6 +135,18 @@ export class PupilMode extends EventTarget {
     const { contents } = (await this.#jupyter).services;
     const notebooks = this.kit.pages.map((page) => new Notebook(page, this.kit, this.memory, contents));
     return Promise.all(notebooks.filter((each) => each.hasDrafts).map(async (each) => [each.path, await each.content()]));
+  }
+
+  /**
+   * These pages' notebooks as they are stored, in every language.
+   * @param {(page: import("./kit.js").Page) => boolean} wanted
+   */
+  async notebooks(wanted) {
+    const { contents } = (await this.#jupyter).services;
+    const kits = await Promise.all(Object.keys(this.kit.languages).map(this.fetchKit));
+    const found = kits.flatMap((kit) => kit?.pages.filter(wanted).map((page) => new Notebook(page, kit, this.memory, contents)) ?? []);
+    await Promise.all(found.map((notebook) => notebook.read()));
+    return found;
   }
 
   async reread() {

@@ -2,16 +2,18 @@
 
 /**
  * @typedef {import("./kit.js").Page} Page
- * @typedef {{name: string, sure: boolean, done: string[], badges: number[]}} Word See launch/kernel.py.
+ * @typedef {{name: string, sure: boolean, done: string[], badges: number[], seat?: string}} Word See launch/kernel.py.
  * @typedef {{last?: string, steps: Record<string, number>}} Bookmarks
  */
+
+const NOBODY = { name: "", sure: true, done: [], badges: [] };
 
 export class Standing {
   /** @param {import("./memory.js").Memory} memory */
   constructor(memory) {
     this.memory = memory;
     /** @type {Word} */
-    this.word = memory.get("standing", { name: "", sure: true, done: [], badges: [] });
+    this.word = memory.get("standing", NOBODY);
   }
 
   /** @param {Word} word */
@@ -19,6 +21,12 @@ export class Standing {
     const nameless = this.word.name ? null : this.bookmarks;
     this.memory.set("standing", (this.word = word));
     if (nameless && !this.bookmarks.last) this.#keep(nameless); // they have only now said who they are
+  }
+
+  // The pupil has left this device for good.
+  forget() {
+    this.memory.set(`bookmarks ${this.word.name}`, null);
+    this.memory.set("standing", (this.word = NOBODY));
   }
 
   /** @returns {Bookmarks} */

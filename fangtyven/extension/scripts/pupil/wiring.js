@@ -17,8 +17,8 @@ export function startPython(mode, jupyter) {
     ready() {
       loading(0.9);
       withdraw("no_python");
+      mode.dispatchEvent(new Event("python")); // first, or the desk would ask one who has just joined a class
       mode.desk = new Desk(python.session, cellsAtTheDesk(mode, python));
-      mode.dispatchEvent(new Event("python"));
     },
     lost() {
       loading(0);
@@ -27,7 +27,9 @@ export function startPython(mode, jupyter) {
     },
     unreachable: () => document.getElementById("ft-no_python") || notify("no_python", mode.say("no_python"), {}),
     standing(word) {
+      if (mode.member?.isAheadOf(word)) return;
       mode.standing.hear(word);
+      mode.member?.follow(word);
       mode.showStanding();
     },
   });
@@ -46,7 +48,7 @@ function cellsAtTheDesk(mode, python) {
     report() {
       const { cells = [], stamp = "", page } = mode.view?.notebook ?? {};
       const code = cells.filter((cell) => cell.cell_type === "code");
-      const saves = Object.keys(page?.tasks ?? {}).length > 0;
+      const saves = Object.keys(page?.tasks ?? {}).length > 0 || Boolean(mode.member?.seat); // a class gets the games too
       return { stamp, saves, sources: Object.fromEntries(code.map(({ id, source }) => [id, source])) };
     },
     turn({ stamp, cells }) {

@@ -1,5 +1,6 @@
 // The teacher's page begins here.
 import { classes } from "./classes.js";
+import { knocks } from "./knocks.js";
 import { overview } from "./overview.js";
 import { steering } from "./steering.js";
 import { stored } from "./stored.js";
@@ -17,6 +18,7 @@ const PANELS = [
   tournament,
   classes,
   stored,
+  knocks,
 ];
 
 const teacher = new Teacher();

@@ -1,0 +1,62 @@
+// The places in a class that this browser has the tokens for: one for each pupil who has joined on it.
+// A seat's key is also written in the pupil's folder (storage/satchel.py). Its token is only here.
+
+const HOUR = 3600e3;
+const A_LESSON = 2 * HOUR; // for so long, two who share a device may take turns with no code
+const ARRIVING = HOUR / 6;
+
+/**
+ * @typedef {{id: string, name: string, code: string, class: string}} Roll See live/parts/roll.py.
+ * @typedef {Roll & {token: string, used: number, arriving: boolean}} Seat
+ *   It is `arriving` until Python has put its pupil at the desk.
+ */
+
+export const newToken = () => [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export class Seats {
+  /** @param {import("../pupil/memory.js").Memory} memory */
+  constructor(memory) {
+    this.memory = memory;
+  }
+
+  /** @returns {Record<string, Seat>} Another tab may have changed them. */
+  get all() {
+    return this.memory.get("class seats", {});
+  }
+
+  // The key of one who came in just before the page was loaded again.
+  get arriving() {
+    return Object.entries(this.all).find(([, { arriving, used }]) => arriving && Date.now() - used < ARRIVING)?.[0];
+  }
+
+  /**
+   * Anybody can tap a name at the desk. So once another has had the device, the code is needed again.
+   * @param {string} key
+   */
+  isOpen(key) {
+    const { [key]: seat, ...others } = this.all;
+    if (!seat) return false;
+    return Date.now() - seat.used < A_LESSON || Object.values(others).every(({ used }) => used <= seat.used);
+  }
+
+  /**
+   * @param {Roll} roll
+   * @param {string} token
+   * @returns {string} The key. It stays the same when the teacher merges two pupils, and the id does not.
+   */
+  add(roll, token) {
+    const { all } = this;
+    const key = Object.keys(all).find((each) => all[each].id === roll.id) ?? roll.id;
+    this.memory.set("class seats", { ...all, [key]: { ...roll, token, used: Date.now(), arriving: true } });
+    return key;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Partial<Seat> | null} changes With null, the seat is forgotten.
+   */
+  change(key, changes) {
+    const { [key]: seat, ...others } = this.all;
+    this.memory.set("class seats", seat && changes ? { ...others, [key]: { ...seat, ...changes } } : others);
+  }
+}
