@@ -5,11 +5,11 @@ import json
 from contextlib import suppress
 
 from jupyter_core.utils import ensure_async
-from tornado.web import HTTPError
 from jupyter_server.auth.decorator import ws_authenticated
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.base.websocket import WebSocketMixin
 from tornado.httpclient import HTTPClientError, HTTPRequest
+from tornado.web import HTTPError
 from tornado.websocket import (
     WebSocketClientConnection,
     WebSocketError,

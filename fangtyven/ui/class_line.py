@@ -1,5 +1,6 @@
 """Python's end of the page's line to a live class; extension/scripts/live/relay.js is the other."""
 
+import json
 from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple
@@ -34,7 +35,7 @@ class ClassLine:
 
     def opened(self, page: Any, _message: object) -> None:
         self.page = page
-        page.on_msg(lambda message: self.heard(message["content"]["data"]))
+        page.on_msg(lambda message: self.heard(json.loads(message["content"]["data"]["json"])))
 
     @property
     def online(self) -> bool:

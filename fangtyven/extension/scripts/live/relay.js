@@ -30,9 +30,9 @@ export class Relay extends EventTarget {
     this.#pass({ news, state });
   }
 
-  /** @param {object} message */
+  /** @param {object} message It goes as text, since the site's Python would not make null into None. */
   #pass(message) {
-    if (this.mode.python?.isReady && this.#comm && !this.#comm.isDisposed) this.#comm.send(message);
+    if (this.mode.python?.isReady && this.#comm && !this.#comm.isDisposed) this.#comm.send({ json: JSON.stringify(message) });
   }
 
   /** @param {{id: number, do: string, facts: object, news?: string, state?: unknown}} message */
