@@ -15,7 +15,7 @@ KNOCKS, KNOCKS_EACH = 40, 5  # devices that wait for the teacher's nod: in all, 
 NAME = 40  # letters
 MESSAGE = 300_000  # bytes
 UNREAD = 8_000_000  # bytes that wait for one line
-PIECES, WORK = 600, 5_000_000  # stored for one pupil: how many, and their bytes in all
+PIECES, WORK = 300, 2_500_000  # and bytes: of one pupil's games and towns, and again of the rest
 FEWEST_AT_A_TABLE = 2  # pupils
 TABLES_LISTED = 15  # in the lobby
 TABLE_KEPT = 12 * 3600  # seconds after it was last used
@@ -30,7 +30,7 @@ class Rate(NamedTuple):
 
 
 MESSAGES = Rate(400, 20)  # from one pupil. A year's work may come at once
-BYTES = Rate(2 * WORK, 200_000)
+BYTES = Rate(4 * WORK, 200_000)
 REFUSALS = Rate(100, 1)  # past which the line is closed
 NEWCOMERS = Rate(60, 0.5)  # from one address
 GUESSES = Rate(10, 0.1)  # wrong codes or keys from one address

@@ -74,11 +74,17 @@ def test_only_the_work_folder_is_the_kits(tmp_path, monkeypatch, copies, chosen,
 def test_the_standing_is_the_pupils_own_and_unsure_after_a_break():
     progress.switch_to("Emma")
     run(RIGHT)
-    assert kernel.standing() == {"name": "Emma", "sure": True, "done": ["reward"], "badges": []}
+    assert kernel.standing() == {
+        "name": "Emma",
+        "sure": True,
+        "done": ["reward"],
+        "badges": [],
+        "seat": "",
+    }
     progress.switch_to("Bo")
     run(WRONG)
     take_a_break()
-    assert kernel.standing() == {"name": "Bo", "sure": False, "done": [], "badges": []}
+    assert kernel.standing() == {"name": "Bo", "sure": False, "done": [], "badges": [], "seat": ""}
 
 
 def test_a_cell_is_a_task_by_its_code_or_by_the_name_that_its_source_gives_it(tmp_path):

@@ -30,14 +30,14 @@ class Contents:
         self.digests[piece], self.sizes[piece] = pieces.digest(text), len(text.encode())
 
     def has_room(self, piece: str, text: str) -> bool:
-        """Games and towns have half of the room, and so cannot keep an answer out."""
+        """Games and towns have a room of their own, and so cannot keep an answer out."""
         saved = pieces.is_saved(piece)
         sizes = {name: size for name, size in self.sizes.items() if pieces.is_saved(name) == saved}
         sizes[piece] = len(text.encode())
         return (
             sizes[piece] <= pieces.LARGEST
-            and len(sizes) <= limits.PIECES / 2
-            and sum(sizes.values()) <= limits.WORK / 2
+            and len(sizes) <= limits.PIECES
+            and sum(sizes.values()) <= limits.WORK
         )
 
 
