@@ -142,9 +142,8 @@ class Setup(Panel):
             set_visible(seat, number <= self.thieves)
         self.picture.value = self.about.value = ""  # and they stay empty if the town has a mistake
         game = self.game()
-        length = self.say(
-            "setup.about_short" if self.short.value else "setup.about_full", **vars(game.rules)
-        )
+        short = "setup.about_short" if game.rules.leftover_percent else "setup.about_short_abroad"
+        length = self.say(short if self.short.value else "setup.about_full", **vars(game.rules))
         self.about.value = f"{length} {self.fairness()}"
         self.picture.value = Markup(svg.board(game.board))
 
