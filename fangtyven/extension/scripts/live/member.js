@@ -13,6 +13,8 @@ import { whereabouts } from "./whereabouts.js";
 
 /** @typedef {import("../pupil/mode.js").PupilMode} PupilMode */
 
+const FILES_MS = 1000;
+
 /** @type {((member: Member) => void)[]} Each listens to its own topics. */
 const FEATURES = [
   sign,
@@ -55,6 +57,8 @@ export class Member extends EventTarget {
     this.door = new Door(this);
     mode.addEventListener("turn", () => this.line.ping());
     mode.addEventListener("python", () => this.#tellPython());
+    // Another tab may have got another pupil. Its files come to this Python a moment later.
+    addEventListener("storage", ({ key }) => key === `${mode.memory.prefix}standing` && setTimeout(() => mode.python?.askStanding(), FILES_MS));
     this.line.listen("roll", (roll) => roll && this.#known(roll));
     this.line.addEventListener("change", () => {
       if (this.#entering && this.line.welcome?.in === false) [this.#entering, this.#taken] = [false, undefined];
