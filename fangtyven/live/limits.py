@@ -8,7 +8,7 @@ PUPILS = 400  # in one class
 LINES = 2000  # open at once
 LINES_EACH = 8  # of one pupil
 STRANGERS_EACH = 100  # lines from one address that are nobody's yet; a school may have one address
-LESSON = 45 * 60  # seconds that a raised hand, a stuck pupil and a sending hold
+LESSON = 45 * 60  # seconds that a raised hand, a stuck pupil, a sending and an untouched vote hold
 PAUSE = 15 * 60  # seconds, after which paused screens go on by themselves
 TICKET = 2 * 60 * 60  # seconds that a tournament's tab can fetch the bots
 KNOCKS, KNOCKS_EACH = 40, 5  # devices that wait for the teacher's nod: in all, and from one address
@@ -21,7 +21,6 @@ TABLES_LISTED = 15  # in the lobby
 TABLE_KEPT = 12 * 3600  # seconds after it was last used
 PATIENCE = 45.0  # seconds that a table waits for a move or an answer
 TRIES = 60  # of one pupil, in a chart of pooled dice
-ROUND = 45 * 60  # seconds that a vote or the dice stay open after the teacher's last tap
 
 
 class Rate(NamedTuple):

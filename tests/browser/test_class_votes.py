@@ -9,13 +9,13 @@ FITS = "stage => stage.scrollHeight <= stage.clientHeight"
 
 
 def test_a_vote_and_pooled_dice(browser, live):
-    device, screen = Device(browser, live).join("Annabella"), projector(browser, live, key=live.key)
+    screen = projector(browser, live, key=live.key)
+    open_vote(screen, "2. ", "Thief 1 is out for a walk")
+    expect(screen.locator(".projector-corner")).to_be_visible()
+    assert live.key not in screen.url
+    device = Device(browser, live).join("Annabella")  # who comes late, and sees her code first
     pupil, stage = device.page, screen.locator(".together-stage")
     status = cover(pupil).get_by_role("status")
-    expect(screen.locator(".projector-count")).to_have_text("1 is in")
-    assert live.key not in screen.url
-
-    open_vote(screen, "2. ", "Thief 1 is out for a walk")
     vote(pupil, "e3", "f1", "b1", "b1")
     expect(stage).to_contain_text("1 of 1 has voted")
     expect(status).to_contain_text("Your vote is in")
@@ -40,6 +40,9 @@ def test_a_vote_and_pooled_dice(browser, live):
     assert not (found := faults(pupil)), found
 
     open_dice(screen, "Into the bank")
+    cover(pupil).get_by_text("Into the bank").wait_for()
+    vote(pupil, "Close")
+    live.teacher().ask("steering.pause", paused=True)  # which brings it back, above the pause
     vote(pupil, "Roll", "10 at once", "I have a real die", "3")
     expect(stage).to_contain_text("out of 12")
     expect(cover(pupil).locator("figcaption")).to_contain_text(["out of 12", "out of 12"])
@@ -51,5 +54,6 @@ def test_a_vote_and_pooled_dice(browser, live):
     screen.get_by_role("dialog").get_by_role("button", name="End").click()
     expect(pupil.locator(".together-cover, .together-back")).to_have_count(0)
     expect(screen.locator(".projector-code")).to_be_visible()
+    expect(screen.locator(".projector-count")).to_have_text("1 is in")
     device.close()
     screen.context.close()

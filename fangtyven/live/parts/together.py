@@ -59,7 +59,7 @@ class Together(Part):
         self.lapse()
 
     def lapse(self) -> None:
-        if self.round and abs(time.time() - self.round.touched) > limits.ROUND:
+        if self.round and abs(time.time() - self.round.touched) > limits.LESSON:
             self.take_up(None)
             with suppress(NotStored):  # it is as old when it is read again
                 self.replace(None)

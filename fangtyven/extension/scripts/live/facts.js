@@ -3,6 +3,9 @@
 export const facts = JSON.parse(document.getElementById("facts")?.textContent ?? "{}");
 export const { lang } = document.documentElement;
 
+// As a pupil types it. A browser adds "http://" by itself.
+export const shortAddress = () => facts.address.replace(/^http:\/\/|\/$/g, "");
+
 /**
  * A pair of texts is one and many, chosen by `n`.
  * @param {string} key Such as "wall.title".

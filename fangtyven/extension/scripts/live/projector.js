@@ -1,7 +1,7 @@
 // The projector view begins here. It has a line of its own, on which no name ever comes.
 import { button, element } from "../dom.js";
 import { notify, withdraw } from "../notices.js";
-import { facts, lang, say } from "./facts.js";
+import { facts, lang, say, shortAddress } from "./facts.js";
 import { Line } from "./line.js";
 import { takeKey } from "./teacher/key.js";
 import { Controls } from "./together/controls.js";
@@ -14,8 +14,7 @@ const line = new Line(new URL("class/projector", location.href), {
   offline: () => say("projector.offline"),
 });
 
-// A browser adds "http://" by itself.
-const address = facts.address.replace(/^http:\/\/|\/$/g, "");
+const address = shortAddress();
 const code = element("div", { className: "projector-code", innerHTML: facts.code });
 const [title, invitation, count, trouble] = [element("h1"), element("p"), element("p", { className: "projector-count" }), element("p", { role: "alert" })];
 const words = element("div", {}, title, invitation, element("p", { className: "projector-address" }, address), count);
@@ -36,7 +35,7 @@ if (key) {
   const controls = new Controls(line, (action, given) =>
     line.ask(action, given).then(
       () => withdraw("refused"),
-      ({ message }) => notify("refused", message, { [say("projector.close")]: () => {} }),
+      ({ message }) => notify("refused", message, { [say("wall.close")]: () => {} }),
     ));
   const fill = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   if (document.fullscreenEnabled) controls.node.prepend(button(say("projector.full"), fill));

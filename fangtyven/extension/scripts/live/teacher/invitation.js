@@ -1,6 +1,6 @@
 // How the pupils get in.
 import { element } from "../../dom.js";
-import { facts, lang, say } from "../facts.js";
+import { facts, lang, say, shortAddress } from "../facts.js";
 import { parsed } from "./patch.js";
 
 // With an opener, the new tab gets this one's key.
@@ -19,7 +19,7 @@ export function invitation(teacher) {
     facts.only_here ? element("p", { className: "warning" }, say("wall.only_here")) : "",
     closed,
     element("p", {}, say("wall.invite_how")),
-    element("p", { className: "wall-address" }, facts.address.replace(/^http:\/\/|\/$/g, "")),
+    element("p", { className: "wall-address" }, shortAddress()),
     element("p", {}, projectorLink("button ft-main", say("wall.show_on_projector"))),
     element("p", { className: "quiet" }, say("wall.same_network"), others && ` ${say("wall.other_addresses", { others })}`),
   );

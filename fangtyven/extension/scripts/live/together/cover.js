@@ -37,7 +37,14 @@ export class Cover {
   #stayIfPaused() {
     const stays = Boolean(this.member.isIn && this.member.line.news.get("steering")?.paused);
     this.#close.hidden = stays;
-    if (stays && this.#moment && !this.dialog.open) this.dialog.showModal();
+    if (stays && this.#moment && !this.dialog.open) this.#open();
+  }
+
+  // A latecomer sees their personal code first.
+  #open() {
+    const door = document.querySelector(".class-door[open], .ft-who-now[open]");
+    if (door) door.addEventListener("close", () => this.#open(), { once: true });
+    else if (this.#moment && !this.dialog.open) this.dialog.showModal();
   }
 
   /**
@@ -59,7 +66,7 @@ export class Cover {
     if (!this.#back.parentNode) node.prepend(this.#back);
     if (!this.dialog.isConnected) document.body.append(this.dialog);
     if (this.dialog.open) this.#heading.focus();
-    else this.dialog.showModal();
+    else this.#open();
   }
 
   hide() {

@@ -1,6 +1,7 @@
 // The news of a round is small. What is large, such as its picture, is asked for once: see live/parts/together.py.
 import { element } from "../../dom.js";
 
+export const [GUESS, SPREAD, ANSWER] = [0, 1, 2]; // the steps of a vote
 const AGAIN_MS = 2000;
 
 /**
@@ -39,8 +40,6 @@ export function follow(line, topic, show) {
   line.addEventListener("change", update);
   return update;
 }
-
-export const [GUESS, SPREAD, ANSWER] = [0, 1, 2];
 
 /**
  * As an image, in which nothing can run.

@@ -62,7 +62,7 @@ export function voting(member) {
 
   const update = follow(line, "vote", (/** @type {Now | null} */ news) => {
     if (news?.state.round !== now?.state.round) unsent = null;
-    if (news?.state.round !== now?.state.round || news?.state.step === GUESS && now?.state.step !== GUESS) trouble = "";
+    if (news?.state.round !== now?.state.round || news?.state.step !== now?.state.step) trouble = "";
     now = news;
     draw();
   });
