@@ -3,11 +3,22 @@
 import gc
 import sys
 import tracemalloc
+from contextlib import suppress
 
 IN_A_BROWSER = sys.platform == "emscripten"
 # Most code is done before anybody asks. In a browser, counting slows the code down, so it begins later.
 FIRST_LOOK, NEXT_LOOK = 0.03 if IN_A_BROWSER else 0.005, 0.002  # seconds
 MUCH = 20_000_000  # bytes
+
+
+def give_back() -> None:
+    """Linux's C library keeps what is freed. The next code could fill that unseen, and take more."""
+    gc.collect()
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 class Meter:
@@ -22,7 +33,7 @@ class Meter:
         if self.start is None:
             if Meter.litter:  # a function and its variables hold each other, so they are freed late
                 Meter.litter = False
-                gc.collect()
+                give_back()
             self.start = self.in_use()
         taken = self.in_use() - self.start
         if taken > MUCH:

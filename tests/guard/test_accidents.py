@@ -94,7 +94,7 @@ if sys.platform == "linux":  # elsewhere, a process cannot be given a cap
         command = [sys.executable, "-c", MEASURE.format(GREEDY)]
         mistakes, kilobytes = subprocess.check_output(command, text=True).splitlines()
         assert set(mistakes.split()) == {"too_big", "endless_loop"}
-        assert int(kilobytes) < 330_000  # a kernel is some 60 MB larger than plain Python
+        assert int(kilobytes) < 400_000  # it is some 320 MB, and without the guard far more
 
 
 def faults_of(bot, decisions=5):

@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 from concurrent.futures import Future
 
@@ -7,7 +8,15 @@ import pytest
 from fangtyven.simulation.waiting import result_of
 
 
-def test_ctrl_c_ends_a_wait_even_where_it_wakes_nothing():
+@pytest.fixture
+def ctrl_c():
+    """A program that is started in the background ignores it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_ctrl_c_ends_a_wait_even_where_it_wakes_nothing(ctrl_c):
     """Like Ctrl-C on Windows, interrupt_main only sets a flag."""
     future = Future()
     giving_up = threading.Timer(20, future.set_result, ["too late"])
