@@ -65,7 +65,8 @@ class Table:
         return {player for player, pupil in self.seating.items() if self.games.is_here(pupil)}
 
     def settle(self) -> None:
-        """Something has changed."""
+        """Something other than the position has changed."""
+        self.games.on_change()
         self.games.changed(self.seating.values())
 
     def close(self) -> None:
@@ -152,7 +153,7 @@ class GameTable(Table, View):
         self.game.bots = {
             player: lineup.OPPONENT for player in self.game.state.players if player not in people
         }
-        if self.wish and self.wish.by not in people:
+        if self.wish and self.wish.by not in (self.seating if self.game.over else people):
             self.wish = None
         if self.wish and not self.yet_to_agree(self.wish):
             with suppress(NotStored):
@@ -174,9 +175,9 @@ class GameTable(Table, View):
 
     def play(self, player: str, move: Move) -> None:
         if player != self.game.player:
-            raise LiveError("together.not_your_turn")
+            raise LiveError("shared.not_your_turn")
         if move.kind == "roll" and move != ROLL:
-            raise LiveError("together.no_own_die")
+            raise LiveError("shared.no_own_die")
         self.match.play(move)
         self.denied.discard(player)
 
@@ -184,6 +185,8 @@ class GameTable(Table, View):
         self.wish = None  # to play on is to say no
         self.be_patient()
         self.games.changed(self.seating.values())
+        if self.game.over:
+            self.games.on_change()
         if not self.match.bots_turn:
             return 0
         return effects.film_of(step.before, step.events, self.game.state, {}).seconds
@@ -246,7 +249,7 @@ class GameTable(Table, View):
 
     def ask(self, player: str, kind: str) -> None:
         if not (self.may_undo(player) if kind == "undo" else self.phase == "over"):
-            raise LiveError("together.not_now")
+            raise LiveError("shared.not_now")
         if self.wish and self.wish.kind == kind:
             if kind != "undo":
                 self.agree(player, self.wish)

@@ -19,6 +19,7 @@ from fangtyven.model.errors import SettingError
 from fangtyven.storage import boardfile, saving
 from fangtyven.storage.files import AnyPath
 from fangtyven.table.start import Start, latest_game
+from fangtyven.table.with_class import WithClass
 from fangtyven.ui.panel import Panel, box, html, set_visible
 
 if TYPE_CHECKING:
@@ -64,6 +65,7 @@ class App(Panel):
         file: Path | None = None,
     ) -> None:
         super().__init__(lang, "ft-app")
+        self.with_class: WithClass | None = None
         self.wishes = {role: wish for role, wish in wishes.items() if wish is not None}
         self.town = game if isinstance(game, Board) else None
         self.last: Game | None = None  # the game that was just left, whose settings are kept
@@ -73,8 +75,12 @@ class App(Panel):
             game.bots |= {p: wish for p in game.state.players if (wish := self.seats.wish_for(p))}
             ours = file and file.parent.resolve() == saving.games_folder().resolve()
             self.begin(game, file if ours else None)  # a file from elsewhere is left as it is
+        elif self.town or self.wishes:
+            self.offer()
         else:
-            self.offer(come_back=not (self.town or self.wishes))
+            self.with_class = WithClass(self)
+            self.offer(come_back=True)
+            self.with_class.follow()
 
     @cached_property
     def seats(self) -> "Seats":
@@ -100,6 +106,8 @@ class App(Panel):
             self.more,
             go_on,
         )
+        if self.with_class:
+            self.with_class.offer(self.start)
         self.show(self.start)
         self.later(CARDS_SENT, lambda: import_module("fangtyven.table.guided"))  # while they are read
 
@@ -134,9 +142,7 @@ class App(Panel):
             "leave": self.leave,
             "again": lambda: self.once_more(lineup.again(game)),
             "swap": lambda: self.once_more(lineup.swapped(game)),
-            "guide": self.open_guide,
-            "rule": self.open_rule,
-            "replay": self.open_replay,
+            **self.pages(),
         }
         self.table: Table
         if side := guided.side_of(game):
@@ -172,7 +178,15 @@ class App(Panel):
                 self.town = None if lineup.is_ours(game.board) else game.board
         self.offer()
 
+    def close(self) -> None:
+        if not getattr(self, "closed", True) and self.with_class:
+            self.with_class.close()
+        super().close()
+
     # The pages that open over the table
+
+    def pages(self) -> dict[str, Callable[..., object]]:
+        return {"guide": self.open_guide, "rule": self.open_rule, "replay": self.open_replay}
 
     def cover_table(self, *parts: Any) -> None:
         self.table.match.pause()  # the computer waits while the players read

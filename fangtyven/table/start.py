@@ -14,7 +14,7 @@ from fangtyven.engine.game import Game
 from fangtyven.match import lineup, shelf
 from fangtyven.match.lineup import PLACES, Person
 from fangtyven.storage.saving import SaveError
-from fangtyven.ui.panel import Panel, box, html, look, set_visible
+from fangtyven.ui.panel import Panel, box, html, look, refill, set_visible
 
 Begin = Callable[[str, list[Person]], object]  # is given a side, and who is to play
 
@@ -93,12 +93,22 @@ class Start(Panel):
         if go_on:
             small.insert(0, card(self, "go_on", html(pictures(("car", ""))), go_on))
         others = self.one_more, self.button(self.say("start.more"), more, "ft-more")
+        self.cards = box("ft-cards", *cards)
         self.show(
             self.rows,
-            box("ft-cards", *cards),
+            self.cards,
             box("ft-cards ft-small-cards", *small),
             box("ft-row ft-other-ways", *others),
         )
+
+    def offer_class(self, enter: Callable[[], object] | None) -> None:
+        """One more card, for a pupil who is in a class."""
+        usual = self.cards.children[: len(PLACES)]
+        if not enter:
+            refill(self.cards, *usual)
+        elif usual == self.cards.children:
+            picture = html(pictures(("thief2", ""), ("police", ""), ("thief3", "")))
+            refill(self.cards, *usual, card(self, "with_class", picture, enter))
 
     def people(self, side: str) -> list[Person]:
         return [row.person(seat) for row, seat in zip(self.rows.children, PLACES[side], strict=False)]

@@ -39,12 +39,14 @@ class Table(Panel, View):
     """
 
     guided = False
+    speaker = Texts
+    not_now = "table.not_now"
 
     def __init__(self, match: Match, lang: str, ways_out: Mapping[str, Callable[..., object]]) -> None:
         super().__init__(lang, "ft-tabletop" + " ft-guided" * self.guided)
         self.match, self.game = match, match.game
         match.view = match.clock = self
-        self.texts = Texts(match, lang)
+        self.texts = self.speaker(match, lang)
         self.told = ""
         self.shading = self.own_die = False
         self.trail: list[Shape] = []
@@ -94,7 +96,7 @@ class Table(Panel, View):
 
     def click(self, square: str) -> None:
         if not self.match.persons_turn:
-            self.tell("" if self.match.ended or self.match.trouble else self.say("table.not_now"))
+            self.tell("" if self.match.ended or self.match.trouble else self.say(self.not_now))
             return
         match self.choosing.click(square):
             case Move() as move:
@@ -154,7 +156,7 @@ class Table(Panel, View):
 
     def toggle_hurry(self) -> None:
         self.match.hurry(not self.match.hurried)
-        self.tools.show(self.match)
+        self.show_tools()
 
     # What the match tells
 
@@ -173,7 +175,7 @@ class Table(Panel, View):
         news = [event.text(self.lang, names) for event in step.events if event.kind in HEADLINES]
         if fault:
             self.tell(fault.text(self.lang), "ft-bad")
-        elif news or self.told == self.say("table.not_now"):
+        elif news or self.told == self.say(self.not_now):
             self.tell_news(" ".join(news))
         return seconds
 
@@ -233,19 +235,24 @@ class Table(Panel, View):
     def prompt(self) -> Markup:
         return self.texts.prompt(self.choosing.prompt(self.lang, self.game.names))
 
+    def waiting(self) -> str:
+        return self.say("table.halted" if self.match.trouble else "table.thinking")
+
+    def show_tools(self) -> None:
+        self.tools.show(self.match)
+
     def show_decision(self) -> None:
         if self.match.persons_turn:
             self.turn.value = self.texts.turn(self.prompt())
         elif not self.match.ended:
-            waiting = self.say("table.halted" if self.match.trouble else "table.thinking")
-            self.turn.value = self.texts.turn(self.texts.prompt(waiting))
+            self.turn.value = self.texts.turn(self.texts.prompt(self.waiting()))
         self.controls.show(self.choosing if self.match.persons_turn else None)
 
     def refresh(self) -> None:
         self.choosing, ended = self.new_choosing(), self.match.ended
         self.draw()  # first, since the board is where the players look
         self.show_decision()
-        self.tools.show(self.match)
+        self.show_tools()
         self.players.value = self.texts.players()
         self.happenings.show(self.game)
         if ended:

@@ -61,9 +61,12 @@ class Texts:
             self.parts.prompt(*([text] if whole else re.split(r"(?<=[.!?]) ", text, maxsplit=1)))
         )
 
+    def in_turn(self) -> Badge:
+        return self.badge(self.game.state.player)
+
     def turn(self, prompt: Markup) -> Markup:
         state, yours = self.game.state, self.match.persons_turn
-        who, step = self.badge(state.player), self.game.moves_made
+        who, step = self.in_turn(), self.game.moves_made
         return Markup(self.parts.turn(who, yours, step, state.die, icon(state.die), prompt))
 
     def clock(self) -> tuple[str, int, int]:
@@ -103,6 +106,10 @@ class Texts:
             facts.append(self.say("agency_pile", money=self.kroner(pile)))
         return facts
 
+    def remarks(self, player: str) -> list[str]:
+        """About who plays the seat."""
+        return []
+
     def players(self) -> Markup:
         state = self.game.state
         scores, purses = self.game.scores(), money(state)
@@ -110,6 +117,7 @@ class Texts:
             each.name: self.thief_facts(each) for each in state.thieves
         }
         for player in state.players:
+            facts[player][:0] = self.remarks(player)
             if scores[player] != purses[player]:
                 facts[player].append(self.say("counts", money=self.kroner(scores[player])))
         leaders = ending.leaders(state) if any(scores.values()) else []

@@ -63,7 +63,8 @@ class Tools:
         if name in self.buttons:
             set_class(self.buttons[name], "ft-chosen", on)
 
-    def show(self, match: Match) -> None:
+    def show(self, match: Match, **otherwise: bool) -> None:
+        """`otherwise` shows or hides buttons, whatever the match is like."""
         playing, game = not match.ended, match.game
         shown = {
             **dict.fromkeys(("hint", "danger", "own_die", "finish", "leave"), playing),
@@ -72,6 +73,7 @@ class Tools:
             "swap": not match.missing and not set(game.state.players) <= set(game.bots),
             "resume": not game.over and not match.missing,
             "skip": match.only_watching,
+            **otherwise,
         }
         for name in shown.keys() & self.buttons.keys():
             set_visible(self.buttons[name], shown[name])

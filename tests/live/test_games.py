@@ -76,14 +76,14 @@ def test_pupils_find_a_table_choose_sides_and_start(served):
     anna.ask("lobby.open"), anna.ask("lobby.open")
     (table,) = bo.caller.until("lobby")
     assert table["names"] == {"thief1": "Anna"}
-    assert refusal(anna.ask, "lobby.start", table=table["id"]) == "together.alone"
+    assert refusal(anna.ask, "lobby.start", table=table["id"]) == "shared.alone"
     bo.ask("lobby.sit", table=table["id"], side="thief")
     anna.ask("lobby.sit", table=table["id"], side="police")
-    assert refusal(bo.ask, "lobby.sit", table=table["id"], side="police") == "together.taken"
-    assert refusal(idle.ask, "lobby.start", table=table["id"]) == "together.no_table"
+    assert refusal(bo.ask, "lobby.sit", table=table["id"], side="police") == "shared.taken"
+    assert refusal(idle.ask, "lobby.start", table=table["id"]) == "shared.no_table"
     bo.ask("lobby.start", table=table["id"]), anna.ask("lobby.start", table=table["id"])
     assert bo.table["names"] == {"police": "Anna", "thief1": "Bo"} and bo.table["bots"] == ["thief2"]
-    assert refusal(idle.ask, "lobby.sit", table=table["id"]) == "together.no_table"
+    assert refusal(idle.ask, "lobby.sit", table=table["id"]) == "shared.no_table"
     assert "lobby" not in idle.news and "games" not in idle.news
     assert served.inside(lambda room: room.store.read("SELECT id FROM tables")) == [(bo.table["id"],)]
 
@@ -91,7 +91,7 @@ def test_pupils_find_a_table_choose_sides_and_start(served):
 def test_a_table_has_six_seats(served):
     players = seated(served, 6)
     assert (
-        refusal(served.join("Gro").ask, "lobby.sit", table=players[0].table["id"]) == "together.taken"
+        refusal(served.join("Gro").ask, "lobby.sit", table=players[0].table["id"]) == "shared.taken"
     )
 
 
@@ -100,14 +100,16 @@ def test_the_teacher_deals_those_who_are_online_and_not_playing_and_ends_the_gam
     served.join("Gone").close()
     teacher.until("lobby", lambda lobby: lobby["free"] == 7)
     teacher.ask("lobby.deal", size=4)
-    assert refusal(teacher.ask, "lobby.deal", size=4) == "together.too_few"
+    assert refusal(teacher.ask, "lobby.deal", size=4) == "shared.too_few"
     dealt = teacher.until("games")
+    teacher.until("lobby", lambda lobby: lobby["free"] == 0)
     assert [len(table["names"]) for table in dealt] == [4, 3]
     assert sorted(name for table in dealt for name in table["names"].values()) == NAMES
     assert all(pupil.until("games")["dealt"] for pupil in pupils)
     assert refusal(pupils[0].ask, "games.end", tables=[dealt[0]["id"]]) == "live.not_allowed"
     teacher.ask("games.end", tables=[dealt[0]["id"]])
     assert teacher.until("games", lambda tables: len(tables) == 1)[0]["id"] == dealt[1]["id"]
+    teacher.until("lobby", lambda lobby: lobby["free"] == 4)
     served.restart()
     phases = sorted(served.again(pupil).news["games"]["phase"] for pupil in pupils)
     assert phases == ["playing"] * 3 + ["stopped"] * 4
@@ -133,13 +135,13 @@ def test_a_whole_game_with_a_bot_tells_nobody_the_seed_and_its_news_stays_small(
 def test_a_player_moves_only_their_own_seat_once_and_chooses_no_die(served):
     anna, bo, carl = players = started(served)
     at, move = anna.table["at"], anna.game.legal_moves()[0]
-    assert refusal(bo.do, "move", move=move) == "together.not_your_turn"
-    assert refusal(served.join("Dea").ask, "games.move", at=at, move=move) == "together.stale"
+    assert refusal(bo.do, "move", move=move) == "shared.not_your_turn"
+    assert refusal(served.join("Dea").ask, "games.move", at=at, move=move) == "shared.stale"
     assert refusal(anna.do, "move", move="<b>") and not moves(anna)
     anna.do("move", move=move)
-    assert refusal(anna.do, "move", at=at, move=move) == "together.stale"
+    assert refusal(anna.do, "move", at=at, move=move) == "shared.stale"
     play(players, lambda table: table["turn"] == "police")
-    assert refusal(bo.do, "move", move="Roll  4") == "together.no_own_die"
+    assert refusal(bo.do, "move", move="Roll  4") == "shared.no_own_die"
     assert len(moves(carl)) == 2
 
 
@@ -197,7 +199,7 @@ def test_bots_do_not_play_at_a_table_that_nobody_looks_at(served):
 @pytest.mark.parametrize("how", ["offline", "on another page"])
 def test_a_bot_can_stand_in_for_one_who_is_away_until_they_are_back(served, how):
     anna, bo, carl = started(served)
-    assert refusal(bo.do, "replace", player="thief1") == "together.not_now"
+    assert refusal(bo.do, "replace", player="thief1") == "shared.not_now"
     anna.caller.close() if how == "offline" else anna.ask("games.here", here=False)
     bo.until(lambda table: table["away"] == ["thief1"])
     bo.do("replace", player="thief1")
@@ -212,7 +214,7 @@ def test_a_bot_can_stand_in_for_one_who_keeps_the_table_waiting(served, monkeypa
     monkeypatch.setattr(limits, "PATIENCE", 0.01)
     _, bo, _ = started(served)
     bo.until(lambda table: table["slow"])
-    assert refusal(bo.do, "replace", player="thief2") == "together.not_now"
+    assert refusal(bo.do, "replace", player="thief2") == "shared.not_now"
     bo.do("replace", player="thief1")
     bo.until(lambda table: table["turn"] == "thief2")
 
@@ -267,21 +269,21 @@ def test_undo_needs_everybody_and_gives_the_same_die_again(served):
     assert moves(bo) == rolled
     carl.do("answer", by="police", yes=True)
     assert moves(bo) == rolled[:-1] and not bo.table["wish"]
-    assert refusal(bo.do, "move", at=at, move="roll") == "together.stale"
+    assert refusal(bo.do, "move", at=at, move="roll") == "shared.stale"
     served.restart()
     bo = Player(served.again(bo.caller))
-    assert refusal(bo.do, "move", at=at, move="roll") == "together.stale"
+    assert refusal(bo.do, "move", at=at, move="roll") == "shared.stale"
     bo.do("move", move="roll")
     assert moves(bo) == rolled
 
 
 def test_after_a_no_one_must_move_before_asking_again(served):
     anna, bo, _ = players = started(served)
-    assert refusal(anna.do, "wish", kind="undo") == "together.not_now"
+    assert refusal(anna.do, "wish", kind="undo") == "shared.not_now"
     anna.move()
     anna.do("wish", kind="undo")
     bo.do("answer", by="thief1", yes=False)
-    assert refusal(anna.do, "wish", kind="undo") == "together.not_now" and len(moves(anna)) == 1
+    assert refusal(anna.do, "wish", kind="undo") == "shared.not_now" and len(moves(anna)) == 1
     play(players, lambda table: table["may_undo"])
 
 
@@ -296,9 +298,18 @@ def test_to_play_on_is_a_no_and_so_is_silence(served, monkeypatch):
     assert anna.until(lambda table: not table["wish"])["at"][1:] == [0, 2]
 
 
+def test_a_new_game_does_not_wait_for_ever_for_one_who_says_nothing(served):
+    anna, bo, _ = players = started(served)
+    play(players, lambda table: table["phase"] == "over")
+    anna.do("wish", kind="again"), bo.do("wish", kind="again")
+    assert bo.table["phase"] == "over"
+    served.inside(lambda room: table_in(room).lose_patience())
+    assert bo.table["names"] == {"police": "Bo", "thief1": "Anna"} and bo.table["phase"] == "playing"
+
+
 def test_the_group_plays_again_and_one_who_is_away_keeps_the_finished_game(served):
     anna, bo, carl = players = started(served)
-    assert refusal(anna.do, "wish", kind="again") == "together.not_now"
+    assert refusal(anna.do, "wish", kind="again") == "shared.not_now"
     old = play(players, lambda table: table["phase"] == "over")
     anna.do("wish", kind="swap"), bo.do("wish", kind="swap")
     assert carl.table["wish"]["agreed"] == ["police", "thief1"]

@@ -32,7 +32,7 @@ class Games(Part):
         self.tables: dict[int, Table] = {}
         self.table_of: dict[int, Table] = {}  # each pupil's
         self.looking: WeakSet[Caller] = WeakSet()  # the pages that show a table or the lobby
-        self.on_change: Callable[[], None] = lambda: None  # of who sits where, or who looks
+        self.on_change: Callable[[], None] = lambda: None  # of who sits, plays or looks
 
     def begin(self) -> None:
         query = "SELECT id, game, dealt, undos, stopped FROM tables WHERE used > ?"
@@ -138,7 +138,7 @@ class Games(Part):
         """The sender's, if the message was made at it. Unless `exact`, moves may have come since."""
         table, at = self.table_of.get(message.pupil), message.get("at", list)
         if not isinstance(table, GameTable) or at[: 2 + exact] != table.at[: 2 + exact]:
-            raise LiveError("together.stale")
+            raise LiveError("shared.stale")
         return table, table.seat_of(message.pupil)
 
     def pupil_here(self, message: Message) -> None:
@@ -172,7 +172,7 @@ class Games(Part):
         table, _ = self.seat_in(message)
         player = message.one_of("player", table.seating)
         if table.phase != "playing" or not table.may_be_replaced(player):
-            raise LiveError("together.not_now")
+            raise LiveError("shared.not_now")
         self.set_stand_in(table, player, True)
 
     def pupil_leave(self, message: Message) -> None:

@@ -57,7 +57,7 @@ class Lobby(Part):
     def waiting_table(self, message: Message) -> Table:
         table = self.games.tables.get(message.number("table"))
         if not table or table.phase != "waiting" or self.is_playing(message.pupil):
-            raise LiveError("together.no_table")
+            raise LiveError("shared.no_table")
         return table
 
     def pupil_open(self, message: Message) -> None:
@@ -70,16 +70,16 @@ class Lobby(Part):
         seats = SIDES[message.one_of("side", SIDES)] if "side" in message else ORDER
         if message.pupil not in map(table.seating.get, seats):
             if not (free := [seat for seat in seats if seat not in table.seating]):
-                raise LiveError("together.taken")
+                raise LiveError("shared.taken")
             self.games.sit(message.pupil, table, free[0])
 
     def pupil_start(self, message: Message) -> None:
         if not self.is_playing(message.pupil):  # or another at the table was quicker
             table = self.waiting_table(message)
             if message.pupil not in table.seating.values():
-                raise LiveError("together.no_table")
+                raise LiveError("shared.no_table")
             if len(table.seating) < limits.FEWEST_AT_A_TABLE:
-                raise LiveError("together.alone")
+                raise LiveError("shared.alone")
             self.games.start([table.seating])
 
     def free(self) -> list[int]:
@@ -90,7 +90,7 @@ class Lobby(Part):
         size, pupils = message.number("size", limits.FEWEST_AT_A_TABLE, len(ORDER)), self.free()
         random.shuffle(pupils)
         if not (dealt := groups(pupils, size)):
-            raise LiveError("together.too_few")
+            raise LiveError("shared.too_few")
         self.games.start([dict(zip(ORDER, group, strict=False)) for group in dealt], dealt=True)
 
     def for_pupil(self, pupil: int, lang: str) -> object:
