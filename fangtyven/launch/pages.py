@@ -18,6 +18,7 @@ AREAS = (
     "class_page",
     "class_together",
     "wall_page",
+    "summons_page",
 )  # the files of words that the page's scripts say
 # Notebooks from version 0.1.0 have numbers for ids. This has the checksum of each of their cells.
 NUMBERED = Path(__file__).with_name("numbered-cells.json")

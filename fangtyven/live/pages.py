@@ -12,7 +12,7 @@ from fangtyven.live.parts import steering
 from fangtyven.site import room
 from fangtyven.text import pages, register, words
 
-AREAS = ("knock", "projector", "stored", "wall")  # the files of words that the scripts say
+AREAS = ("knock", "projector", "stored", "tables", "wall")  # the files of words that the scripts say
 SHELVED = {each.name for each in register.PAGES if each.number}
 POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"

@@ -26,7 +26,7 @@ Seating = dict[str, int]  # the pupil in each seat that has one
 
 SEED_BITS = 128  # the engine's own seeds are so few that a dozen rolls would give one away
 LATEST = 4  # moves in the news. A device that lacks more asks for the whole game
-TRY_AGAIN = 5  # seconds, when a bot's move could not be stored
+TRY_AGAIN = 2  # seconds, when the class is paused or a bot's move could not be stored
 
 
 @cache
@@ -204,7 +204,9 @@ class GameTable(Table, View):
         def when_due() -> None:
             self.bots_timer = None
             try:
-                if self.match.bots_turn:
+                if self.games.is_paused:
+                    self.match.run(TRY_AGAIN)
+                elif self.match.bots_turn:
                     action()
             except NotStored:
                 self.match.run(TRY_AGAIN)
@@ -225,6 +227,9 @@ class GameTable(Table, View):
 
     def lose_patience(self) -> None:
         """No answer to an undo is a no. A new game begins with those who want one."""
+        if self.games.is_paused:
+            self.be_patient()
+            return
         wish, self.wish, self.slow = self.wish, None, not self.wish
         self.patience = None
         if wish and wish.kind != "undo":

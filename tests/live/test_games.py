@@ -90,9 +90,7 @@ def test_pupils_find_a_table_choose_sides_and_start(served):
 
 def test_a_table_has_six_seats(served):
     players = seated(served, 6)
-    assert (
-        refusal(served.join("Gro").ask, "lobby.sit", table=players[0].table["id"]) == "shared.taken"
-    )
+    assert refusal(served.join("Gro").ask, "lobby.sit", table=players[0].table["id"]) == "shared.taken"
 
 
 def test_the_teacher_deals_those_who_are_online_and_not_playing_and_ends_the_games(served):
@@ -194,6 +192,17 @@ def test_bots_do_not_play_at_a_table_that_nobody_looks_at(served):
     assert served.inside(lambda room: (table_in(room).bots_timer, table_in(room).at[2])) == (None, 1)
     bo.ask("games.here", here=True)
     bo.until(lambda table: table["turn"] == "police")
+
+
+def test_a_pause_holds_the_bots_and_makes_nobody_slow(served):
+    (anna, _), teacher = started(served, 2), served.teacher()
+    teacher.ask("steering.pause", paused=True)
+    anna.move()
+    served.inside(lambda room: table_in(room).lose_patience())
+    time.sleep(0.05)  # the bot's pause, many times over
+    assert (anna.table["turn"], anna.table["slow"]) == ("thief2", False)
+    teacher.ask("steering.pause", paused=False)
+    anna.until(lambda table: table["turn"] == "police")
 
 
 @pytest.mark.parametrize("how", ["offline", "on another page"])

@@ -13,6 +13,7 @@ from weakref import WeakSet
 from fangtyven.live import LiveError, limits
 from fangtyven.live.messages import Caller, Message
 from fangtyven.live.part import Part
+from fangtyven.live.parts.steering import Steering
 from fangtyven.live.store import NotStored
 from fangtyven.live.tables import GameTable, Seating, Table, closed_up, game_for
 from fangtyven.model.moves import read_move
@@ -59,6 +60,10 @@ class Games(Part):
         self.sweeper.cancel()
         for table in self.tables.values():
             table.close()
+
+    @property
+    def is_paused(self) -> bool:
+        return bool(self.room.part(Steering).state["paused"])
 
     # Seats: first in the file, and then in memory
 

@@ -7,6 +7,7 @@ import { Relay } from "./relay.js";
 import { Seats } from "./seats.js";
 import { sign } from "./sign.js";
 import { steered } from "./steered.js";
+import { summons } from "./summons.js";
 import { rolling } from "./together/rolling.js";
 import { voting } from "./together/voting.js";
 import { whereabouts } from "./whereabouts.js";
@@ -23,6 +24,7 @@ const FEATURES = [
   whereabouts,
   hand,
   steered,
+  summons,
 ];
 
 // It sends the event "change" when the line or the seat has changed.

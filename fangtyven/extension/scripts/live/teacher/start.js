@@ -4,6 +4,7 @@ import { knocks } from "./knocks.js";
 import { overview } from "./overview.js";
 import { steering } from "./steering.js";
 import { stored } from "./stored.js";
+import { tables } from "./tables.js";
 import { Teacher } from "./teacher.js";
 import { together } from "./together.js";
 import { tournament } from "./tournament.js";
@@ -15,6 +16,7 @@ const PANELS = [
   steering,
   overview,
   together,
+  tables,
   tournament,
   classes,
   stored,
