@@ -8,6 +8,7 @@ import { Seats } from "./seats.js";
 import { sign } from "./sign.js";
 import { steered } from "./steered.js";
 import { summons } from "./summons.js";
+import { layIn } from "./stock.js";
 import { rolling } from "./together/rolling.js";
 import { voting } from "./together/voting.js";
 import { whereabouts } from "./whereabouts.js";
@@ -19,6 +20,7 @@ const FILES_MS = 1000;
 /** @type {((member: Member) => void)[]} Each listens to its own topics. */
 const FEATURES = [
   sign,
+  layIn,
   voting,
   rolling,
   whereabouts,

@@ -1,5 +1,6 @@
 // A notebook's text, drawn by JupyterLab as it draws anybody's: with no scripts. It has no editor.
 import { element } from "../dom.js";
+import { stock } from "../live/stock.js";
 import { addressOf } from "./address.js";
 
 /**
@@ -9,6 +10,11 @@ import { addressOf } from "./address.js";
  */
 export async function prose(source, { jupyter, kit, notebook }) {
   const resolver = new jupyter.RenderMimeRegistry.UrlResolver({ path: notebook.path, contents: jupyter.services.contents });
+  const download = resolver.getDownloadUrl.bind(resolver);
+  resolver.getDownloadUrl = async (/** @type {string} */ path) => {
+    const picture = path.endsWith(".svg") && stock.get(`files/${path}`);
+    return picture ? `data:image/svg+xml,${encodeURIComponent(picture)}` : download(path);
+  };
   const linkHandler = {
     /** @type {(link: HTMLAnchorElement, path: string) => void} */
     handleLink(link, path) {

@@ -1,5 +1,6 @@
 // The site's one page begins here. The home page, Python and JupyterLite all load side by side.
 import { element } from "../dom.js";
+import { stock } from "../live/stock.js";
 import { notify } from "../notices.js";
 import { begin } from "../pupil/mode.js";
 import { Kernels } from "./kernels.js";
@@ -23,6 +24,7 @@ function checkEachFetch(lists) {
     if (!(origin + pathname).startsWith(ROOT.href)) return realFetch(resource, options);
     const name = pathname.slice(ROOT.pathname.length);
     if (Object.hasOwn(lists, name)) return new Response(lists[name]);
+    if (stock.has(name)) return new Response(stock.get(name));
     // A pupil's own folder: saving must not wait for the network.
     if (name.startsWith("api/contents/")) return Response.json({ content: [] });
     return realFetch(resource, { ...options, cache: "no-cache" });
