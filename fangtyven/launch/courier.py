@@ -139,7 +139,8 @@ class Courier:
             self.later(PAUSE, go_on)
 
     def listed(self, digests: list[tuple[str, str]]) -> None:
-        self.theirs, self.must_list = dict(digests), False
+        self.theirs = {piece: digest for piece, digest in digests if pieces.NAME.fullmatch(piece)}
+        self.must_list = False
 
     def exchange(self, piece: str) -> None:
         if not (record := self.read(piece)):

@@ -18,6 +18,7 @@ from fangtyven.storage.pupils import SAFE_NAME, Scenes
 
 ANSWER, FEEDBACK, GAME, TOWN = "answer/", "feedback/", "game/", "town/"  # and then a name
 SCENES, CARD = "scenes", "card"
+NAME = re.compile(f"({ANSWER}|{FEEDBACK}){SAFE_NAME}|({GAME}|{TOWN})[0-9a-f]{{16}}|{SCENES}|{CARD}")
 LARGEST = 250_000  # bytes; with its envelope, it is still a message that the server takes
 
 Record = dict[str, Any]
@@ -101,17 +102,17 @@ def plain_in(kind: type[Plain], record: Record) -> Plain:
 
 def merged(piece: str, ours: Record, theirs: Record) -> Record:
     """A piece that is not there is `{}`, and a tie is ours. Raises `HandInError` if one is damaged."""
-    if re.fullmatch(ANSWER + SAFE_NAME, piece):
+    if not NAME.fullmatch(piece):
+        raise handin.HAND_IN.damaged(piece[: handin.MAX_NAME], "name")
+    if piece.startswith(ANSWER):
         return asdict(answer_in(piece, ours).merged(answer_in(piece, theirs)))
-    if re.fullmatch(FEEDBACK + SAFE_NAME, piece):
+    if piece.startswith(FEEDBACK):
         return asdict(max(plain_in(Feedback, ours), plain_in(Feedback, theirs)))
-    if re.fullmatch(f"({GAME}|{TOWN})[0-9a-f]{{16}}", piece):
+    if is_saved(piece):
         kept, sent = plain_in(Saved, ours), plain_in(Saved, theirs)
         return asdict(sent if sent.follows(kept) else kept)
     if piece == SCENES:
         one, other = scenes_in(ours), scenes_in(theirs)
         moved = tuple({*one.moved, *other.moved})
         return of_scenes(Scenes(outcomes.merged(one.outcomes, other.outcomes, moved), moved))
-    if piece == CARD:
-        return card_in(ours, theirs)
-    raise handin.HAND_IN.damaged(piece[: handin.MAX_NAME], "name")
+    return card_in(ours, theirs)

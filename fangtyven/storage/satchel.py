@@ -12,7 +12,7 @@ from pathlib import Path
 from fangtyven.storage import files, handin, pieces, pupils
 from fangtyven.storage.answers import Answer, new_id, order_after
 from fangtyven.storage.boardfile import towns_folder
-from fangtyven.storage.file_names import free_stem
+from fangtyven.storage.file_names import free_stem, hand_in_name
 from fangtyven.storage.handin import HandInError
 from fangtyven.storage.pieces import ANSWER, CARD, FEEDBACK, GAME, SCENES, TOWN, Record, Saved
 from fangtyven.storage.pupils import NotSaved, Progress
@@ -162,13 +162,18 @@ class Satchel:
         self.keep(piece, asdict(theirs))
 
     def remove(self) -> None:
-        """The pupil, and those of their games and towns that nobody else here has a hand in."""
+        """The pupil, their hand-in, and the games and towns that nobody else here has a hand in."""
         others = [Satchel(each) for each in pupils.everyone() if each != self.pupil]
         shared = {name for other in others for name in other.shelved.values()}
         for piece in self.shelved:
             file = self.file_of(piece)
             if file and file.name not in shared and text_in(file) == self.saved(piece).text:
                 files.remove(file, NotSaved)
+        pupil = pupils.in_folder(self.pupil.folder)  # their name may be new
+        copy = files.saved_folder() / hand_in_name(pupil.name)
+        with suppress(HandInError):
+            if {*handin.read(copy).ids} & {*pupil.ids}:
+                files.remove(copy, NotSaved)
         files.remove(self.pupil.folder, NotSaved)
 
 

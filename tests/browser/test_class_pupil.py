@@ -1,24 +1,24 @@
 """A pupil's ways into a class, and their work on its way there and back."""
 
-import access
 import pytest
 import websocket
 from class_driver import InThread, answer, tiny_site
 from class_pages import LAPTOP, TABLET, Device
+from jupyterlab_driver import wait_for
 from playwright.sync_api import expect
 
 from fangtyven.live.parts.work import Work
+from tests.browser import access
 
 pytestmark = pytest.mark.browser
 LESSON = "exercises/en/01-play.ipynb"
 
 
-def until_sent(page, served, pupil, source):
-    for _ in range(600):
-        if served.inside(lambda room: room.part(Work).answer(pupil, "count_loot").source) == source:
-            return
-        page.wait_for_timeout(50)
-    raise AssertionError(f"The class never got {source}")
+def until_sent(served, pupil, source):
+    def stored(room):
+        return room.part(Work).answer(pupil, "count_loot").source == source
+
+    wait_for(lambda: served.inside(stored), source)
 
 
 def test_work_comes_back_by_a_nod_goes_on_offline_and_stays_its_pupils_own(live, browser):
@@ -52,7 +52,7 @@ def test_work_comes_back_by_a_nod_goes_on_offline_and_stays_its_pupils_own(live,
     assert not access.faults(page)
     page.keyboard.press("Escape")
     live.start()
-    until_sent(page, live, 1, "guess = 7000")
+    until_sent(live, 1, "guess = 7000")
 
     page.evaluate("history.go(-3)")
     expect(tablet.code).to_contain_text("guess = 7000")
@@ -61,8 +61,8 @@ def test_work_comes_back_by_a_nod_goes_on_offline_and_stays_its_pupils_own(live,
     expect(tablet.go_in().code).to_contain_text("guess = ...")
     tablet.write("guess = 2")
     tablet.run()
-    until_sent(page, live, 2, "guess = 2")
-    until_sent(page, live, 1, "guess = 7000")
+    until_sent(live, 2, "guess = 2")
+    until_sent(live, 1, "guess = 7000")
     tablet.sign.click()
     page.get_by_text("Leave this device").click()
     page.get_by_text("Yes, remove me").click()
@@ -88,7 +88,7 @@ def test_pupil_mode_in_jupyterlab_joins_by_the_address(pupil, tmp_path):
         pupil.write("guess = 7000")
         served.restart()
         pupil.run()
-        until_sent(page, served, 1, "guess = 7000")
+        until_sent(served, 1, "guess = 7000")
 
         relay = f"ws{pupil.server.url.removeprefix('http')}/fangtyven/class?address={served.url}"
         with pytest.raises(websocket.WebSocketBadStatusException, match="403"):

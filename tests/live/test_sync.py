@@ -330,6 +330,7 @@ def test_leaving_removes_the_pupil_once_the_class_has_even_what_was_only_typed(s
     with laptop.join("Anna").working():
         Autosave("Anna's").save(Game("village", seed=3))
         stamp = cells.stamp(progress.desk())
+        (laptop.folder / "saved/fangtyven-Anna.json").write_text(progress.current().work().text())
     notebooks = {"6": {"cells": {"a": "%%exercise reward\ntyped"}, "stamp": stamp, "lang": "en"}}
     laptop.go_offline()
     laptop.tell("leave", notebooks)
