@@ -121,7 +121,7 @@ class Tour:
         yield "the guess at a rule"
         self.press(".pupil-next-step")
         self.see(".ft-card-thief")
-        self.press(".pupil-next-step")
+        self.press(".pupil-dot:nth-child(4)")  # Next again, so soon, would count as a double tap
         self.press(".ft-measuring .ft-main")
         self.see(".verdict")
         yield "a measured rule"
