@@ -22,6 +22,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -135,26 +136,32 @@ class Lesson:
             self.times["ping"].append(monotonic() - began)
             await asyncio.sleep(0.1)
 
-    async def flood(self, address: str, token: str) -> None:
-        """Long answers as fast as they are taken, and a new line when this one is closed."""
-        steps = [Step("x" * 50, FAILED, order=n) for n in range(200)]
-        record = asdict(Answer(history=tuple(steps)))
-        put = json.dumps({"id": 0, "do": "work.put", "piece": "answer/reward", "record": record})
-        while monotonic() < self.end:
-            caller = await Caller().call(address)
-            await caller.ask("hello", protocol=PROTOCOL, token=token)
-            with suppress(WebSocketClosedError):
-                while monotonic() < self.end:
-                    await caller.socket.write_message(put)
-                    await asyncio.sleep(0.005)
-            caller.socket.close()
-
     async def lost(self) -> int:
         missing = self.unheard + sum(map(len, self.unseen.values()))
         for pupil, answers in self.sent.items():
             for piece, answer in answers.items():
                 missing += abs(answer.attempts - (await pupil.ask("work.get", piece=piece))["attempts"])
         return missing
+
+
+def flood(address: str, token: str) -> None:
+    """Long answers as fast as they are taken, and a new line whenever one is closed."""
+    record = asdict(Answer(history=tuple(Step("x" * 50, FAILED, order=n) for n in range(200))))
+    put = json.dumps({"id": 0, "do": "work.put", "piece": "answer/reward", "record": record})
+
+    async def line() -> None:
+        while True:
+            caller = await Caller().call(address)
+            await caller.ask("hello", protocol=PROTOCOL, token=token)
+            with suppress(WebSocketClosedError):
+                while True:
+                    await caller.socket.write_message(put)
+                    await asyncio.sleep(0)
+
+    async def lines() -> None:
+        await asyncio.gather(*(line() for _ in range(limits.LINES_EACH)))
+
+    asyncio.run(lines())
 
 
 async def run(port: str, key: str, size: int, seconds: float, flooded: bool) -> tuple[Lesson, int]:
@@ -168,6 +175,7 @@ async def run(port: str, key: str, size: int, seconds: float, flooded: bool) -> 
     await teacher.ask("lobby.deal", size=AT_A_TABLE)
     await (other := await Caller().call(address + "line")).join("One more")
     await (pinger := await Caller().call(address + "line")).join("The floor")
+    other.socket.close()
     await asyncio.sleep(1)
     tables = defaultdict(list)
     for pupil in pupils:
@@ -175,9 +183,13 @@ async def run(port: str, key: str, size: int, seconds: float, flooded: bool) -> 
 
     lesson = Lesson(seconds)
     teacher.on_news = lesson.on_wall
-    floods = [lesson.flood(address + "line", other.token) for _ in range(limits.LINES_EACH * flooded)]
-    doings = *map(lesson.work, pupils), *map(lesson.play, tables.values()), lesson.ping(pinger), *floods
-    await asyncio.gather(*doings)
+    flooder = get_context("spawn").Process(target=flood, args=[address + "line", other.token], daemon=True)
+    if flooded:
+        flooder.start()
+    await asyncio.gather(*map(lesson.work, pupils), *map(lesson.play, tables.values()), lesson.ping(pinger))
+    if flooded:
+        assert flooder.is_alive()
+        flooder.kill()
     await asyncio.sleep(1)
     return lesson, await lesson.lost()
 

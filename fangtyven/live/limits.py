@@ -30,6 +30,7 @@ class Rate(NamedTuple):
 
 MESSAGES = Rate(400, 20)  # from one pupil. A year's work may come at once
 BYTES = Rate(4 * WORK, 200_000)
+TIME = Rate(0.5, 0.05)  # seconds of the server's. Past that, their messages wait
 REFUSALS = Rate(100, 1)  # past which the line is closed
 NEWCOMERS = Rate(60, 0.5)  # from one address
 GUESSES = Rate(10, 0.1)  # wrong codes or keys from one address
@@ -58,6 +59,15 @@ class Allowance:
         if enough := amount <= self.left:
             self._left -= amount
         return enough
+
+    def borrow(self, amount: float) -> float:
+        """Returns the seconds until it is paid back.
+
+        >>> round(Allowance(Rate(1, 0.5)).borrow(3))
+        4
+        """
+        self._left = self.left - amount
+        return max(0, -self._left / self.rate.a_second)
 
 
 class Allowances(dict[object, Allowance]):

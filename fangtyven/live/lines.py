@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -83,9 +84,13 @@ class Line(Guarded, WebSocketHandler):
 
     # From the page
 
+    @property
+    def who(self) -> object:
+        """A pupil's lines share their allowances."""
+        return (self.room.id, self.pupil) if self.room and self.pupil else self
+
     def allows(self, size: int) -> bool:
-        who = (self.room.id, self.pupil) if self.room and self.pupil else self
-        return self.server.messages[who].spend() and self.server.bytes[who].spend(size)
+        return self.server.messages[self.who].spend() and self.server.bytes[self.who].spend(size)
 
     def on_ping(self, data: bytes) -> None:
         if not self.allows(len(data)):
@@ -94,16 +99,23 @@ class Line(Guarded, WebSocketHandler):
     on_pong = on_ping
 
     async def on_message(self, text: str | bytes) -> None:
-        allowed, fields = self.allows(len(text)), None
+        """A line is not listened to while it rests, so a busy one keeps only itself waiting."""
+        began, allowed = time.thread_time(), self.allows(len(text))
+        answered = self.answer(text, allowed)
+        if not answered or not (allowed or self.refusals.spend()):
+            self.close()
+        rest = self.server.time[self.who].borrow(time.thread_time() - began)
+        await asyncio.sleep(rest if answered and allowed else max(rest, SLOWED))
+
+    def answer(self, text: str | bytes, allowed: bool) -> bool:
+        """False if it is no message."""
+        fields = None
         with suppress(ValueError, RecursionError):
             fields = json.loads(text)
         if not isinstance(fields, dict) or type(fields.get("id")) is not int:
-            self.close()
-            return
+            return False
         self.send(json.dumps({"id": fields["id"], **self.reply(fields, allowed)}))
-        if not allowed and not self.refusals.spend():
-            self.close()
-        await asyncio.sleep(0 if allowed else SLOWED)  # or one busy line would keep the others waiting
+        return True
 
     def reply(self, fields: dict[str, Any], allowed: bool) -> dict[str, object]:
         try:

@@ -46,3 +46,4 @@ class Server(Application):
         self.door = Door(school)
         self.lines: set[lines.Line] = set()
         self.messages, self.bytes = limits.Allowances(limits.MESSAGES), limits.Allowances(limits.BYTES)
+        self.time = limits.Allowances(limits.TIME)
