@@ -109,7 +109,9 @@ class Lesson:
         await asyncio.sleep(self.dice.uniform(0, THINKING))
         while game.player and monotonic() < self.end:
             mover, began, told = seats[game.player], monotonic(), asyncio.Event()
-            self.expect([each for each in players if each is not mover], game.moves_made + 1, began, told)
+            self.expect(
+                [each for each in players if each is not mover], game.moves_made + 1, began, told
+            )
             move = self.dice.choice(game.legal_moves())
             await mover.ask("games.move", at=mover.news["games"]["at"], move=move)
             await asyncio.wait_for(told.wait(), 30)
@@ -128,7 +130,9 @@ class Lesson:
                     told.set()
 
         for player in others:
-            player.on_news = lambda topic, state, player=player: topic == "games" and heard(player, state)  # type: ignore[misc]
+            player.on_news = lambda topic, state, player=player: (
+                topic == "games" and heard(player, state)
+            )  # type: ignore[misc]
 
     async def ping(self, caller: Caller) -> None:
         while (began := monotonic()) < self.end:
@@ -183,10 +187,14 @@ async def run(port: str, key: str, size: int, seconds: float, flooded: bool) -> 
 
     lesson = Lesson(seconds)
     teacher.on_news = lesson.on_wall
-    flooder = get_context("spawn").Process(target=flood, args=[address + "line", other.token], daemon=True)
+    flooder = get_context("spawn").Process(
+        target=flood, args=[address + "line", other.token], daemon=True
+    )
     if flooded:
         flooder.start()
-    await asyncio.gather(*map(lesson.work, pupils), *map(lesson.play, tables.values()), lesson.ping(pinger))
+    await asyncio.gather(
+        *map(lesson.work, pupils), *map(lesson.play, tables.values()), lesson.ping(pinger)
+    )
     if flooded:
         assert flooder.is_alive()
         flooder.kill()
@@ -210,12 +218,16 @@ def measure(size: int, seconds: float, flooded: bool) -> None:
                 full, cpu = process.memory_info().rss / 1e6, sum(process.cpu_times()[:2])
             finally:
                 server.kill()
-    print(f"{size} pupils{', and a flood' * flooded}: {lost} lost; {cpu:.1f} CPU seconds in all;", end=" ")
+    print(
+        f"{size} pupils{', and a flood' * flooded}: {lost} lost; {cpu:.1f} CPU seconds in all;", end=" "
+    )
     print(f"{full:.0f} MB, {full / empty:.2f} times the empty server's {empty:.0f}")
     floor = statistics.median(lesson.times["ping"])
     for name, times in sorted(lesson.times.items()):
         median, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        figures = f"median {1000 * median:.1f} ms, 95% {1000 * high:.1f} ms, most {1000 * max(times):.0f} ms"
+        figures = (
+            f"median {1000 * median:.1f} ms, 95% {1000 * high:.1f} ms, most {1000 * max(times):.0f} ms"
+        )
         print(f"  {name:<15} {len(times):>6} times: {figures}; {median / floor:.1f} times the floor")
 
 

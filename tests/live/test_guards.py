@@ -79,7 +79,7 @@ def test_nobody_else_can_do_what_the_teacher_can(served):
 
 def test_a_stranger_can_do_nothing_that_a_pupil_can(served):
     strangers = served.call().hello(), served.projector(), served.call().hello(token="0" * 32)
-    for action in {*actions("pupil")} - {*actions("guest")}:
+    for action in {*actions("pupil")} - {*actions("guest"), *actions("projector")}:
         assert {outcome(each, action, pupil=1) for each in strangers} == {"live.not_allowed"}
 
 
