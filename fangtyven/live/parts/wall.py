@@ -127,6 +127,8 @@ class Wall(Part):
 
     def worked(self, pupil: int, piece: str) -> None:
         """A piece may come days late, so it is placed by its own time, put on the server's clock."""
+        if pieces.is_saved(piece):
+            return
         work = self.work_in(pupil, piece)
         moments = [answer.time for answer in work.answers.values()]
         moments += [outcome.time for outcome in work.scenes.values()]

@@ -8,7 +8,7 @@ export function hand(member) {
   const { line, mode } = member;
   /** @type {boolean | null} What the pupil has asked for, until the class has heard it. */
   let wish = null;
-  let whose = "";
+  let whose = member.key;
   const isUp = () => wish ?? Boolean(line.news.get("wall")?.hand);
   const label = element("span");
   const node = button("", () => ask(!isUp()), "class-hand");
@@ -16,7 +16,7 @@ export function hand(member) {
   member.node.append(node);
 
   function draw() {
-    node.hidden = Boolean(line.welcome) && !member.isIn;
+    node.hidden = !member.seat || member.isGone;
     node.ariaPressed = String(isUp());
     label.textContent = mode.say(isUp() ? "hand_is_up" : "hand_raise");
   }
@@ -38,12 +38,12 @@ export function hand(member) {
     draw();
   }
 
-  line.listen("roll", (roll) => {
-    if (whose && whose !== roll?.id) wish = null; // somebody else has sat down
-    whose = roll?.id;
+  member.addEventListener("change", () => {
+    if (whose !== (whose = member.key)) wish = null; // somebody else has sat down
+    draw();
   });
   line.listen("wall", draw);
-  line.addEventListener("change", () => (member.isIn && wish !== null ? ask(wish) : draw()));
+  line.addEventListener("change", () => member.isIn && wish !== null && ask(wish));
   mode.addEventListener("turn", draw); // the language may be another
   draw();
 }

@@ -1,6 +1,7 @@
 // The ways to the site's own page for the teacher: the tournament, the plans and the printing. See ../lent.js.
 import { element } from "../../dom.js";
 import { facts, say } from "../facts.js";
+import { newToken } from "../seats.js";
 
 const STEPS = { plans: 1, tournament: 3, paper: 4 }; // of notebooks/source/teacher
 
@@ -16,7 +17,7 @@ function link(step, className = "button") {
 /** @param {import("./teacher.js").Teacher} teacher */
 export function tournament(teacher) {
   const play = link("tournament", "button ft-main");
-  const ticket = crypto.getRandomValues(new Uint32Array(8)).join("-");
+  const ticket = newToken();
   play.href += ticket;
   // Also for a link that is opened from its menu.
   for (const event of ["click", "auxclick", "contextmenu"]) play.addEventListener(event, () => teacher.act("tournament.lend", { ticket }));
