@@ -1,5 +1,7 @@
 """The teacher's page of a live class, in a real browser."""
 
+import re
+
 from class_pages import LAPTOP, TABLET
 from jupyterlab_driver import PATIENCE_MS
 
@@ -27,7 +29,7 @@ class TeachersPage:
         within.get_by_role("button", name=self.say(key), exact=True).click()
 
     def card(self, name):
-        named = self.page.get_by_text(name, exact=True)
+        named = self.page.locator(".wall-name", has_text=re.compile(f"^{re.escape(name)}$"))
         return self.page.locator(".wall-cards .wall-card").filter(has=named)
 
     def send(self, page):

@@ -57,6 +57,7 @@ def test_the_teacher_steers_a_pupil_and_sees_them_get_stuck(browser, live):
         live.start()
         expect(teacher.queue).to_contain_text("Hand up")
         assert not faults(teacher.page)
+        assert not faults(anna.page)
         teacher.press("lower")
         expect(hand).to_have_attribute("aria-pressed", "false")
         expect(anna.page.locator(".pupil-front")).to_be_visible()

@@ -87,10 +87,13 @@ class Wall(Part):
 
     # Where they are, and their hands
 
+    def pupil_clock(self, message: Message) -> None:
+        self.clocks[message.pupil] = time.time() - message.number("clock") / 1000
+
     def pupil_at(self, message: Message) -> None:
         counts = (message.number(field, most=999) for field in ("step", "steps", "done", "tasks"))
         place = glance.Place(message.text("page"), message.text("task"), *counts)
-        self.clocks[message.pupil] = time.time() - message.number("clock") / 1000
+        self.pupil_clock(message)
         self.places[message.pupil] = place
         self.changed(())
 

@@ -21,6 +21,9 @@ export function whereabouts(member) {
     tell();
   };
   for (const event of ["turn", "standing"]) mode.addEventListener(event, () => setTimeout(tell)); // once it has turned
-  line.addEventListener("change", anew);
+  line.addEventListener("change", () => {
+    if (member.isIn) line.ask("wall.clock", { clock: Date.now() }).catch(() => {}); // work is sent from a hidden page too
+    anew();
+  });
   document.addEventListener("visibilitychange", anew);
 }

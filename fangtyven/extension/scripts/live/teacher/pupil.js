@@ -20,6 +20,9 @@ import { askName, askToDelete, question, submit } from "./questions.js";
 /** @type {(teacher: Teacher) => Card[]} */
 const cardsOf = (teacher) => teacher.line.news.get("wall")?.cards ?? [];
 
+/** @param {string} name "Anna (2)" is her own name, and her number among namesakes. */
+export const partsOf = (name) => name.split(/ (?=\(\d+\)$)/);
+
 /** @type {(kind: string, text: string, since: number) => HTMLElement} */
 function need(kind, text, since) {
   const clock = element("span", { className: "wall-clock" });
@@ -54,7 +57,7 @@ function askToMerge(teacher, { id, name }) {
 async function showCode(teacher, { id, name }) {
   const code = await teacher.act("roll.code", { pupil: id });
   if (!code) return;
-  const parts = [element("p", { className: "wall-address" }, code), element("p", {}, say("wall.code_about", { name }))];
+  const parts = [element("p", { className: "wall-address", translate: false }, `${code.slice(0, 3)} ${code.slice(3)}`), element("p", {}, say("wall.code_about", { name }))];
   const dialog = showDialog(say("wall.personal_code"), ...parts, button(say("wall.close"), () => dialog.close()));
 }
 
@@ -70,7 +73,7 @@ export function showPupil(teacher, pupil) {
   const [about, work] = [element("div", { className: "wall-about" }), element("div", { className: "wall-work" })];
   const choice = element("select", { ariaLabel: say("wall.exercise"), hidden: true });
   const lower = button(say("wall.lower"), async () => (await teacher.act("wall.lower", { pupil })) === undefined || dialog.close(), "ft-main");
-  const rename = () => askName(say("wall.rename"), card.name.replace(/ \(\d+\)$/, ""), (name) => teacher.act("roll.rename", { pupil, name }));
+  const rename = () => askName(say("wall.rename"), partsOf(card.name)[0], (name) => teacher.act("roll.rename", { pupil, name }));
   const remove = () => askToDelete(card.name, say("wall.remove_about"), () => teacher.act("roll.remove", { pupil }));
   const merge = button(say("wall.merge"), () => askToMerge(teacher, card));
   const managing = [button(say("wall.personal_code"), () => showCode(teacher, card)), button(say("wall.rename"), rename), merge, button(say("wall.remove"), remove)];

@@ -4,7 +4,7 @@ import { showDialog } from "../../notices.js";
 import { say } from "../facts.js";
 import { invitation } from "./invitation.js";
 import { patch } from "./patch.js";
-import { needsOf, showPupil, tick } from "./pupil.js";
+import { needsOf, partsOf, showPupil, tick } from "./pupil.js";
 
 const STILL_MS = 900; // nothing moves until the pointer has been still for this long
 const FEW = 12; // with more pupils than this, the others have seen how to get in
@@ -18,20 +18,25 @@ const FEW = 12; // with more pupils than this, the others have seen how to get i
 /** @type {(className: string, ...children: (Node | string)[]) => HTMLElement} */
 const span = (className, ...children) => element("span", { className }, ...children);
 
+/** @param {string} name A long one is cut, but not a namesake's number. */
+function nameplate(name) {
+  const [given, number = ""] = partsOf(name);
+  return span("wall-name", element("bdi", {}, given), number && ` ${number}`);
+}
+
 /** @param {Card} card */
-function face(card) {
-  const { name, online, place, hand, stuck } = card;
+function face({ name, online, place, hand, stuck }) {
   const done = place?.tasks ? span("wall-done", `${place.done}/${place.tasks}`) : "";
   const sign = hand ? span("wall-sign", say("wall.hand")) : stuck ? span("wall-sign", say("wall.stuck")) : "";
   return [
-    span("wall-name", element("bdi", {}, name), done),
-    span("wall-line", online ? (place?.page ?? say("wall.online")) : say("wall.away")),
+    nameplate(name),
+    span("wall-need", span("wall-line", online ? (place?.page ?? say("wall.online")) : say("wall.away")), done),
     span("wall-line", sign || (online && place?.task) || ""),
   ];
 }
 
 /** @param {Card} card */
-const inQueue = (card) => [span("wall-name", element("bdi", {}, card.name), card.online ? "" : span("wall-done", say("wall.away"))), ...needsOf(card)];
+const inQueue = (card) => [nameplate(card.name), ...needsOf(card), card.online ? "" : span("wall-line", say("wall.away"))];
 
 /** @type {(one: Card, other: Card) => number} Hands first, and those who have left last. Then by how long. */
 const inTurn = (one, other) =>
