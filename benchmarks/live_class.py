@@ -21,6 +21,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from itertools import count
 from multiprocessing import get_context
 from pathlib import Path
@@ -121,8 +122,8 @@ class Lesson:
     def expect(self, others: list[Caller], moves: int, began: float, told: asyncio.Event) -> None:
         self.unheard += len(others)
 
-        def heard(player: Caller, table: Any) -> None:
-            if player in others and table["at"][2] == moves:
+        def heard(player: Caller, topic: str, table: Any) -> None:
+            if topic == "games" and player in others and table["at"][2] == moves:
                 others.remove(player)
                 self.unheard -= 1
                 self.times["move to player"].append(monotonic() - began)
@@ -130,9 +131,7 @@ class Lesson:
                     told.set()
 
         for player in others:
-            player.on_news = lambda topic, state, player=player: (
-                topic == "games" and heard(player, state)
-            )  # type: ignore[misc]
+            player.on_news = partial(heard, player)
 
     async def ping(self, caller: Caller) -> None:
         while (began := monotonic()) < self.end:
