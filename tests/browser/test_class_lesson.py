@@ -90,7 +90,7 @@ def test_they_join_work_vote_and_play_through_a_dropped_line_and_a_restart(room,
 
     deal(wall, 3)
     for page in pages:
-        page.locator(TURN).wait_for()
+        page.locator(f".ft-table {TURN}").wait_for()
     for _ in range(6):
         take_turn(pages)
     wifi.cut()
