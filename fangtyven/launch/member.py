@@ -21,7 +21,7 @@ from fangtyven.ui.panel import ONE_AT_A_TIME
 
 SOON, AFTER_A_MOVE = 0.02, 0.3  # seconds. The table draws first, and the bots' moves go together
 
-Seat = dict[str, Any]  # `key`, `id` and `name`; for one who has just come in, the `taken` keys
+Seat = dict[str, Any]  # `key`, `id`, `name`, `arriving` and `instead`: see scripts/live/seats.js
 
 
 def on_this_loop() -> Later:
@@ -43,7 +43,7 @@ def holder_of(key: str) -> Progress | None:
 def sit_down(seat: Seat) -> None:
     """As at the desk, a name that is known here is that pupil, unless they have another seat."""
     at, name = progress.arrive().worker, seat["name"]
-    free = [pupil for pupil in pupils.called(name) if Satchel(pupil).seat not in seat["taken"]]
+    free = [pupil for pupil in pupils.called(name) if Satchel(pupil).seat in ("", seat["instead"])]
     if at.name and not at.has_work() and not Satchel(at).seat:
         free.append(at)  # they have only typed a name
     pupil = holder_of(seat["key"]) or min(free, key=lambda each: each != at, default=None)
@@ -79,9 +79,9 @@ class Member:
         if self.note not in files.WATCHERS:
             files.WATCHERS.append(self.note)
         try:
-            if seat["taken"] is not None:
+            if seat["arriving"]:
                 sit_down(seat)
-                seat["taken"] = None
+                seat["arriving"] = False
             if not (pupil := holder_of(seat["key"])):
                 return self.stand_up()
             follow_name(pupil, seat["name"])

@@ -14,7 +14,7 @@ from fangtyven.ui.class_line import OFFLINE, ClassLine
 
 class Computer:
     def __init__(self, served, folder):
-        self.served, self.folder, self.caller, self.seats = served, folder, None, []
+        self.served, self.folder, self.caller = served, folder, None
         self.sent = []  # each request, as its action and its piece
         self.wake()
 
@@ -48,8 +48,8 @@ class Computer:
         with self.here():
             self.line.heard({"news": topic, "state": state})
 
-    def join(self, name):
-        return self.take(self.served.join(name), arriving=True)
+    def join(self, name, instead=""):
+        return self.take(self.served.join(name), arriving=True, instead=instead)
 
     def come_back(self, other):
         caller = self.served.call()
@@ -57,12 +57,11 @@ class Computer:
         caller.ask("door.code", code=other.roll["code"], token=caller.token)
         return self.take(caller.hello(token=caller.token), arriving=True)
 
-    def take(self, caller, arriving=False, key=None):
+    def take(self, caller, arriving=False, key=None, instead=""):
         self.tell("online", False)
         self.caller, self.roll = caller, caller.news["roll"]
         self.key = key or self.roll["id"]
-        self.tell("seat", {**self.roll, "key": self.key, "taken": [*self.seats] if arriving else None})
-        self.seats.append(self.key)
+        self.tell("seat", {**self.roll, "key": self.key, "arriving": arriving, "instead": instead})
         self.tell("online", True)
         return self.settle()
 

@@ -232,6 +232,16 @@ def test_a_namesake_gets_nothing_but_work_from_before_the_class_comes_along(serv
         assert sorted(pupils.labels().values()) == ["Anna", "Anna (2)"]
 
 
+def test_a_removed_pupils_work_is_sent_again_only_if_they_join_again(served, laptop):
+    with laptop.working():
+        attempt("mine")
+    gone = laptop.key
+    laptop.go_offline()
+    served.teacher().ask("roll.remove", pupil=1)
+    laptop.join("Bo", instead=gone).join("Anna").join("Anna", instead=gone)
+    assert [[*work_of(served, pupil).answers] for pupil in (2, 3, 4)] == [[], [], ["reward"]]
+
+
 def test_a_merge_gives_both_computers_all_the_work_and_the_name(served, laptop, computer):
     tablet = computer().join("Ana")
     for one, exercise in (laptop, "reward"), (tablet, "bags"):

@@ -37,8 +37,8 @@ export class Member extends EventTarget {
   /** @type {string | undefined} What the line says hello with. */
   token;
   #entering = false; // the token is new, and the class has not yet said whose it is
-  /** @type {string[] | undefined} For one who is arriving: the seats that are others'. */
-  #taken;
+  #arriving = false; // it has, and Python has yet to put that pupil at the desk
+  #instead = ""; // the key of a seat that was gone when the newcomer came in
 
   /**
    * @param {PupilMode} mode
@@ -50,7 +50,7 @@ export class Member extends EventTarget {
     this.seats = new Seats(mode.memory);
     const { arriving } = this.seats;
     this.key = arriving ?? mode.standing.word.seat ?? "";
-    if (arriving) this.#taken = Object.keys(this.seats.all);
+    this.#arriving = Boolean(arriving);
     if (this.seats.isOpen(this.key)) this.token = this.seats.all[this.key].token;
     this.line = new Line(address, {
       lang: () => mode.lang,
@@ -65,7 +65,7 @@ export class Member extends EventTarget {
     addEventListener("storage", ({ key }) => key === `${mode.memory.prefix}standing` && setTimeout(() => mode.python?.askStanding(), FILES_MS));
     this.line.listen("roll", (roll) => roll && this.#known(roll));
     this.line.addEventListener("change", () => {
-      if (this.#entering && this.line.welcome?.in === false) [this.#entering, this.#taken] = [false, undefined];
+      if (this.line.welcome?.in === false) this.#entering = false;
       this.dispatchEvent(new Event("change"));
     });
     for (const feature of FEATURES) feature(this);
@@ -89,14 +89,13 @@ export class Member extends EventTarget {
 
   /** @param {string} token One that the door has just been opened for. */
   enter(token) {
-    this.#taken = Object.keys(this.seats.all).filter((key) => !(this.isGone && key === this.key));
-    this.#entering = true;
+    [this.#entering, this.#instead] = [true, this.isGone ? this.key : ""];
     this.#callAs(token);
   }
 
   /** @param {import("../pupil/standing.js").Word} word From a Python that may not have heard of the newcomer yet. */
   isAheadOf({ seat }) {
-    return this.#entering || Boolean(this.#taken && seat !== this.key);
+    return this.#entering || (this.#arriving && seat !== this.key);
   }
 
   /**
@@ -104,7 +103,7 @@ export class Member extends EventTarget {
    * @param {import("../pupil/standing.js").Word} word
    */
   follow({ seat: key = "", sure }) {
-    this.#taken = undefined;
+    this.#arriving = false;
     const token = this.seats.isOpen(key) ? this.seats.all[key].token : undefined;
     if (token && sure) this.seats.change(key, { used: Date.now(), arriving: false });
     const same = key === this.key && token === this.token;
@@ -125,7 +124,8 @@ export class Member extends EventTarget {
   #known(roll) {
     const { mode, seats } = this;
     if (this.#entering && this.token) {
-      [this.key, this.#entering] = [seats.add(roll, this.token), false];
+      this.key = seats.add(roll, this.token, this.#instead);
+      [this.#entering, this.#arriving] = [false, true];
       mode.standing.hear({ name: roll.name, sure: true, done: [], badges: [], seat: this.key });
       mode.showStanding();
     }
@@ -136,8 +136,8 @@ export class Member extends EventTarget {
 
   #tellPython() {
     const { key, seat, mode } = this;
-    this.python.tell("seat", seat ? { key, id: seat.id, name: seat.name, taken: this.#taken ?? null } : null);
-    if (!seat || !this.#taken) return;
+    this.python.tell("seat", seat ? { key, id: seat.id, name: seat.name, arriving: this.#arriving, instead: seat.instead } : null);
+    if (!seat || !this.#arriving) return;
     mode.python?.askStanding();
     mode.desk?.report();
   }

@@ -7,8 +7,8 @@ const ARRIVING = HOUR / 6;
 
 /**
  * @typedef {{id: string, name: string, code: string, class: string}} Roll See live/parts/roll.py.
- * @typedef {Roll & {token: string, used: number, arriving: boolean}} Seat
- *   It is `arriving` until Python has put its pupil at the desk.
+ * @typedef {Roll & {token: string, used: number, arriving: boolean, instead: string}} Seat
+ *   It is `arriving` until Python has put its pupil at the desk. It may come `instead` of one that is gone.
  */
 
 export const newToken = () => [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -42,12 +42,13 @@ export class Seats {
   /**
    * @param {Roll} roll
    * @param {string} token
+   * @param {string} instead
    * @returns {string} The key. It stays the same when the teacher merges two pupils, and the id does not.
    */
-  add(roll, token) {
+  add(roll, token, instead) {
     const { all } = this;
     const key = Object.keys(all).find((each) => all[each].id === roll.id) ?? roll.id;
-    this.memory.set("class seats", { ...all, [key]: { ...roll, token, used: Date.now(), arriving: true } });
+    this.memory.set("class seats", { ...all, [key]: { ...roll, token, used: Date.now(), arriving: true, instead } });
     return key;
   }
 
