@@ -62,7 +62,7 @@ def frames(page: Any, game: ft.Game) -> Iterator[Frame]:
         if shown:
             yield frame(REST_MS)
         if move.square:
-            table.tap_square(page, move.square)
+            table.tap_square(page, move.square, game.board)
             page.mouse.move(0, 0)
         else:
             unseen(f".ft-controls button:text('{move.number or move.ticket}')")
@@ -70,7 +70,7 @@ def frames(page: Any, game: ft.Game) -> Iterator[Frame]:
             move.kind == "drive"
             and sum(m.startswith(f"drive {move.square} ") for m in game.legal_moves()) > 1
         ):
-            table.tap_square(page, ahead_of(game.board, move))
+            table.tap_square(page, ahead_of(game.board, move), game.board)
         game.play(move)
         page.wait_for_selector(f"[data-step='{game.moves_made}'], .ft-scores:visible")
         for ms in range(0, int(page.evaluate(LENGTH)) * shown, FRAME_MS):
