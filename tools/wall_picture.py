@@ -47,8 +47,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site, browser = classes.tiny_site(Path(folder, "site")), labs.launch(playwright)
         for lang in "da", "en":
-            with classes.InThread(site, Path(folder, lang), "--address", "https://skole.example") as served:
-                served.teacher().ask("school.rename", name="6.b", **{"class": served.server.school.chosen.id})
+            with classes.InThread(
+                site, Path(folder, lang), "--address", "https://skole.example"
+            ) as served:
+                served.teacher().ask(
+                    "school.rename", name="6.b", **{"class": served.server.school.chosen.id}
+                )
                 for name in NAMES.split():
                     at_work(served, name, lang)
                 teacher = walls.TeachersPage(browser, served, WINDOW, lang)

@@ -111,7 +111,9 @@ def test_they_join_work_vote_and_play_through_a_dropped_line_and_a_restart(room,
         pass
     for page in pages:
         expect(page.locator(".ft-scores h2")).to_be_visible()
-    assert anna.page.locator(".ft-scores h2").inner_text() == bo.page.locator(".ft-scores h2").inner_text()
+    assert (
+        anna.page.locator(".ft-scores h2").inner_text() == bo.page.locator(".ft-scores h2").inner_text()
+    )
     anna.page.locator(".ft-replay-button").click()
     expect(anna.page.locator(".ft-over-table [role=slider]")).to_be_visible()
 
