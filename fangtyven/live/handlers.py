@@ -50,6 +50,9 @@ class Guarded(RequestHandler):
         self.set_status(status)
         for header, value in headers.items():
             self.set_header(header, value)
+        if body:  # after the headers, or Tornado would keep a copy of it for each slow device
+            self.set_header("Content-Length", len(body))
+            self.flush()
         self.finish(body or None)
 
 

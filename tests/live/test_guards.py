@@ -1,6 +1,9 @@
 """Who may do what, from where, and how much."""
 
 import re
+import socket
+import tracemalloc
+from contextlib import ExitStack
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -14,6 +17,7 @@ from fangtyven.live import limits
 from fangtyven.live.door import Door
 from fangtyven.live.parts import PARTS
 from fangtyven.live.school import School
+from fangtyven.site.contents import write_manifest
 
 LIVE = Path(limits.__file__).parent
 CLOSED = (OSError, websocket.WebSocketException)
@@ -51,6 +55,20 @@ def test_the_site_is_handed_out_and_marked_as_a_class(served):
     assert "data-ft-class" in (page := get(served, "/lab/index.html")).text
     assert get(served, "/lab/", **{"If-None-Match": page.getheader("ETag")}).status == 304
     assert get(served, "/lab?home=en").getheader("Location") == "lab/?home=en"
+
+
+def test_slow_devices_share_one_copy_of_a_large_file(served):
+    (served.site / "large.bin").write_bytes(bytes(size := 10_000_000))
+    write_manifest(served.site)
+    assert len(get(served, "/large.bin").text) == size
+    with ExitStack() as stack:
+        tracemalloc.start()
+        stack.callback(tracemalloc.stop)
+        for _ in range(3):
+            device = stack.enter_context(socket.create_connection(("127.0.0.1", served.port)))
+            device.sendall(b"GET /large.bin HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            device.recv(1)
+        assert served.inside(lambda _: tracemalloc.get_traced_memory()[1]) < size
 
 
 def test_nothing_else_is_handed_out(served):
