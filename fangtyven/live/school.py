@@ -33,19 +33,22 @@ class School:
         self.rooms: dict[str, Room] = {}
         self.unread: list[LiveError] = []  # one class's file must not keep the others out
         for file in sorted(folder.glob(f"[!.]*{ENDING}")):
-            try:
-                self.rooms[file.stem] = Room(file)
-            except LiveError as error:
-                if error.key == "live.in_use":
-                    self.close()
-                    raise
-                self.unread.append(error)
+            self.read(file)
+        if in_use := [error for error in self.unread if error.key == "live.in_use"]:
+            self.close()
+            raise in_use[0]
         self.key = teachers_key(folder / KEY_FILE)
         self.chosen = self.last_chosen()
 
+    def read(self, file: Path) -> None:
+        try:
+            self.rooms[file.stem] = Room(file)
+        except LiveError as error:
+            self.unread.append(error)
+
     def last_chosen(self) -> Room:
         rooms = self.rooms.values() or [self.new_room()]
-        return max(rooms, key=lambda room: int(room.store.setting("chosen", 0)))
+        return max(rooms, key=lambda room: (room.store.setting("chosen", 0), len(room.roll.members)))
 
     def new_room(self, name: str = "") -> Room:
         if len(self.rooms) >= limits.CLASSES:
@@ -97,13 +100,17 @@ class School:
 
     def teacher_delete(self, message: Message) -> None:
         room = self.room_in(message)
-        room.close()
-        del self.rooms[room.id]
+        if len(self.rooms) == 1:  # first, since it may fail, and some class must be the chosen one
+            self.new_room()
+        self.rooms.pop(room.id).close()
         try:
-            for ending in "-wal", "":
+            for ending in "", "-wal":
                 files.remove(Path(f"{room.store.file}{ending}"), LiveError)
         finally:
-            self.chosen = self.last_chosen()
+            if room.store.file.exists():  # or it would seem deleted, and be back next week
+                self.read(room.store.file)
+            if room is self.chosen:
+                self.chosen = self.last_chosen()
             self.tell_teachers()
 
     def tell_teachers(self) -> None:

@@ -47,6 +47,8 @@ class Store:
             raise LiveError("live.not_a_class", file=self.file)
         if version > VERSION:
             raise LiveError("live.newer", file=self.file, version=version, known=VERSION)
+        if self.read("PRAGMA quick_check(1)") != [("ok",)]:
+            raise LiveError("live.damaged", file=self.file)
         # A commit survives the program's death. It waits for no disk, which would stall the class.
         for pragma in (
             "journal_mode = WAL",

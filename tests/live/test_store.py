@@ -1,8 +1,10 @@
 """What has been acknowledged stays, and a file that is not ours is left alone."""
 
+import errno
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from class_driver import AsCommand, InThread, Refused, answer
@@ -96,6 +98,15 @@ def cut_off(file):
     file.write_bytes(file.read_bytes()[:6000])
 
 
+def scratched(file):
+    """Past its list of tables, so that it opens."""
+    with closing(store.Store(file)) as made:
+        ((page,),) = made.read("SELECT rootpage FROM sqlite_master WHERE name = 'pupils'")
+    with file.open("r+b") as stream:
+        stream.seek((page - 1) * 4096)
+        stream.write(bytes(4096))
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
@@ -103,6 +114,7 @@ def cut_off(file):
         (foreign, "is not a class"),
         (lambda file: file.write_text("Kære dagbog" * 50), "is not a class"),
         (cut_off, "is damaged"),
+        (scratched, "is damaged"),
     ],
 )
 def test_a_file_that_cannot_be_opened_is_named_and_left(site, tmp_path, make, cause):
@@ -129,3 +141,25 @@ def test_a_class_can_be_moved_to_a_server_of_its_own(served, tmp_path):
     file.rename(tmp_path / "6b" / "6.b.sqlite3")
     with InThread(served.site, tmp_path / "6b") as own:
         assert stored(own, anna, "reward") == "x = 1" and own.key != served.key
+
+
+def test_a_class_that_cannot_be_deleted_stays_on_the_list_and_goes_on(served, monkeypatch):
+    put(anna := served.join("Anna"), "reward")
+    (file,) = served.data.glob("*.sqlite3")
+
+    def unlink(*_, **__):
+        raise OSError(errno.EROFS, "read-only")
+
+    with monkeypatch.context() as patch, pytest.raises(Refused, match="read-only"):
+        patch.setattr(Path, "unlink", unlink)
+        served.teacher().ask("school.delete", **{"class": file.stem})
+    assert served.teacher().news["school"]["chosen"] == file.stem
+    assert stored(served, anna, "reward") == "x = 1"
+
+
+def test_the_only_class_stays_if_no_new_one_can_be_made(served, monkeypatch, tmp_path):
+    anna, teacher = served.join("Anna"), served.teacher()
+    monkeypatch.setattr(served.server.school, "folder", tmp_path / "unplugged")
+    with pytest.raises(Refused):
+        teacher.ask("school.delete", **{"class": teacher.news["school"]["chosen"]})
+    assert served.again(anna).welcome["in"]
