@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from tornado.iostream import StreamBufferFullError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from fangtyven.live import LiveError, limits
+from fangtyven.live import LOG, LiveError, limits
 from fangtyven.live.handlers import Guarded
 from fangtyven.live.messages import Message
 from fangtyven.model.errors import UserError
@@ -21,7 +20,6 @@ from fangtyven.text.words import LANGUAGES
 if TYPE_CHECKING:
     from fangtyven.live.room import Room
 
-LOG = logging.getLogger("fangtyven")
 SLOWED = 0.02  # seconds that a line is not listened to after it has said too much
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from fangtyven.live import LOG
 from fangtyven.live.messages import Caller
 from fangtyven.live.part import Part
 
@@ -41,9 +42,12 @@ class News:
 
     def tell(self, line: Caller, parts: Iterable[Part]) -> None:
         for part in parts:
-            if line in self.room.teachers:
-                line.tell(part.topic, part.for_teacher(line.lang))
-            elif line in self.room.projectors:
-                line.tell(part.topic, part.for_projector(line.lang))
-            elif line in self.room.lines.get(line.pupil, ()):
-                line.tell(part.topic, part.for_pupil(line.pupil, line.lang))
+            try:
+                if line in self.room.teachers:
+                    line.tell(part.topic, part.for_teacher(line.lang))
+                elif line in self.room.projectors:
+                    line.tell(part.topic, part.for_projector(line.lang))
+                elif line in self.room.lines.get(line.pupil, ()):
+                    line.tell(part.topic, part.for_pupil(line.pupil, line.lang))
+            except Exception:  # the other topics and pages must still hear
+                LOG.exception("The news of %s could not be told", part.topic)
