@@ -11,14 +11,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from fangtyven.classroom.addresses import tidy
-from fangtyven.live import limits
 from fangtyven.live.place import Place
 from fangtyven.live.school import School
-from fangtyven.live.server import Server, site_for_a_class
+from fangtyven.live.server import Listener, Server, site_for_a_class
 from fangtyven.model.errors import UserError, whole_number
 from fangtyven.site import room, serve
 from fangtyven.site.contents import SiteError
@@ -62,13 +60,7 @@ async def serving(options: Namespace) -> AsyncIterator[tuple[Server, int]]:
         port = socket.getsockname()[1]
         addresses = public or [f"http://{host}:{port}/" for host in hosts or [serve.LOOPBACK]]
         server = Server(shelf, school, place_of(school, addresses), options.lang)
-        http = HTTPServer(
-            server,
-            xheaders=options.proxy,
-            max_body_size=limits.MESSAGE,
-            idle_connection_timeout=60,
-            body_timeout=60,
-        )
+        http = Listener(server, options.proxy)
         http.add_socket(socket)
         try:
             yield server, port

@@ -1,10 +1,13 @@
 """How much the server takes. Each is well above what a class brings: see docs/class-server.md."""
 
+import sys
 import time
 from typing import NamedTuple
 
 CLASSES = 50
 PUPILS = 400  # in one class
+# A browser has up to seven while it fetches the site. On Windows, one past 512 would end the server.
+CONNECTIONS = 500 if sys.platform == "win32" else 4000
 LINES = 2000  # open at once
 LINES_EACH = 8  # of one pupil
 STRANGERS_EACH = 100  # lines from one address that are nobody's yet; a school may have one address

@@ -1,7 +1,12 @@
-"""The routes."""
+"""The routes, and the connections that come to them."""
 
+import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+from tornado.httpserver import HTTPServer
+from tornado.iostream import IOStream
 from tornado.web import Application
 
 from fangtyven.live import LiveError, limits, lines, reports
@@ -47,3 +52,33 @@ class Server(Application):
         self.lines: set[lines.Line] = set()
         self.messages, self.bytes = limits.Allowances(limits.MESSAGES), limits.Allowances(limits.BYTES)
         self.time = limits.Allowances(limits.TIME)
+
+
+def allow_open_files(count: int) -> None:
+    """A Mac gives a program 256 unless it asks, which 36 browsers use up."""
+    if sys.platform != "win32":
+        import resource
+
+        given, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            if 0 < given < count:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most if 0 < most < count else count, most))
+
+
+class Listener(HTTPServer):
+    def initialize(self, server: Server, proxy: bool) -> None:  # type: ignore[override]
+        super().initialize(
+            server,
+            xheaders=proxy,
+            max_body_size=limits.MESSAGE,
+            idle_connection_timeout=60,
+            body_timeout=60,
+        )
+        self.lines = server.lines
+        allow_open_files(2 * limits.CONNECTIONS)
+
+    def handle_stream(self, stream: IOStream, address: Any) -> None:
+        if len(self._connections) + len(self.lines) < limits.CONNECTIONS:
+            super().handle_stream(stream, address)
+        else:
+            stream.close()

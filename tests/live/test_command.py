@@ -41,6 +41,16 @@ def test_it_prints_the_pupils_address_and_then_the_teachers_and_stops_tidily(sit
             assert served.process.returncode == 0 and not list(served.data.glob("*-wal"))
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such limit")
+def test_a_low_limit_on_open_files_keeps_no_pupil_out(site, tmp_path):
+    class OnAMac(AsCommand):
+        program = ("sh", "-c", 'ulimit -Sn 30; exec "$@"', "sh", *AsCommand.program)
+
+    with OnAMac(site, tmp_path / "data") as served:
+        assert all(served.join(f"Pupil {n}").welcome["in"] for n in range(30))
+
+
 def test_it_listens_to_the_room_only_when_asked(site, tmp_path, monkeypatch, capsys):
     hosts = []
 

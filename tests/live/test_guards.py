@@ -191,6 +191,20 @@ def test_what_is_no_message_closes_the_line(served, text):
         caller.hear()
 
 
+def test_a_fault_in_one_topic_does_not_silence_the_others(served, monkeypatch, caplog):
+    monkeypatch.setattr(TOPICS["work"], "for_pupil", lambda *_: 1 / 0)
+    assert "steering" in served.join("Anna").news and "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
+def test_connections_past_the_limit_are_closed_and_the_class_goes_on(served, monkeypatch):
+    anna = served.join("Anna")
+    monkeypatch.setattr(limits, "CONNECTIONS", 2)
+    with socket.create_connection(("127.0.0.1", served.port)), pytest.raises(OSError):
+        get(served, "/")
+    assert outcome(anna, "ping") == "ok"
+
+
 ODD = st.sampled_from(
     [None, True, -1, 0, 1, 2, 2**70, 1.5, "", "1", "\ud800", "\0", "scenes", "answer/a"]
 )
