@@ -19,6 +19,8 @@ QUICK = ["-m", "smoke or not (slow or browser)"]
 SIDE_BY_SIDE = ["-q", "-n", str(min(os.cpu_count() or 1, 4))]
 NBVAL = ["--nbval", "--nbval-current-env", "--unsolved", "--dist=loadfile"]  # a notebook has one kernel
 TESTS = ["--dist=worksteal", "--durations=8"]  # a few files take most of the time, so they are shared
+# On a busy computer, Chromium's own process can die. No other failure gets a second try.
+AGAIN = ["--reruns=1", "--only-rerun=(Target|Page) crashed", "-rfER"]
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint()"
 NPM = shutil.which("npm")
 NO_NODE = "!!! THE JAVASCRIPT WAS NOT CHECKED: that needs Node.js, with npm. In CI that is a failure."
@@ -48,7 +50,7 @@ def checks(everything: bool) -> Checks:
         "imports": [sys.executable, "-c", LINT_IMPORTS],
         **javascript_checks(),
         "nbval": python("pytest", *NBVAL, *SIDE_BY_SIDE, *NOTEBOOKS),
-        "pytest": python("pytest", *SIDE_BY_SIDE, *TESTS, *([] if everything else QUICK)),
+        "pytest": python("pytest", *SIDE_BY_SIDE, *TESTS, *AGAIN, *([] if everything else QUICK)),
     }
 
 
