@@ -62,6 +62,7 @@ def computer(browser, host):
     for context in contexts:
         context.close()
     assert asked and not strangers(asked)
+    assert not [url for url in asked if "/scripts/live/" in url or "/class/" in url]
 
 
 def press(place, label):

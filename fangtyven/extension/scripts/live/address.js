@@ -1,6 +1,7 @@
 // Where the class is. On its own site that is known. In JupyterLab, and after a move, the pupil types it.
 import { button, element } from "../dom.js";
 import { showDialog } from "../notices.js";
+import { isTeachersTab } from "./lent.js";
 import { Line, Refusal } from "./line.js";
 
 const TYPED = "class address";
@@ -18,14 +19,15 @@ function lineAt({ kit, base }, typed) {
 }
 
 /**
+ * The class's scripts are fetched only for one who has a class.
  * @param {PupilMode} mode
- * @returns {URL | null} Of the line to the class, if there is one.
  */
-export function classOf(mode) {
-  if (mode.kit.onSite) return "ftClass" in document.body.dataset ? lineAt(mode, mode.base.href) : null;
-  const typed = mode.memory.get(TYPED, "");
-  if (!typed) mode.menu.unshift({ key: "class_join_one", act: () => askAddress(mode) });
-  return typed ? lineAt(mode, typed) : null;
+export async function memberOf(mode) {
+  const address = mode.kit.onSite ? mode.base.href : mode.memory.get(TYPED, "");
+  if (!address) mode.menu.unshift({ key: "class_join_one", act: () => askAddress(mode) });
+  if (!address || isTeachersTab(mode)) return null;
+  const { Member } = await import("./member.js");
+  return new Member(mode, lineAt(mode, address));
 }
 
 /**

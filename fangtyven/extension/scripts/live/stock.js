@@ -1,11 +1,9 @@
 // A class's Wi-Fi comes and goes. So the site lays in what it would else fetch when a page is opened.
+import { stock } from "../pupil/kit.js";
 
 const AFTER_MS = 1500; // the first screen goes first
 const PICTURE = /\]\(([^)]+\.svg)\)/g;
 const KERNEL = { name: "python", display_name: "Python", language: "python" };
-
-/** @type {Map<string, string>} Files that the site hands out, by their paths under it. */
-export const stock = new Map();
 
 /** @param {import("./member.js").Member} member */
 export function layIn({ mode, line }) {

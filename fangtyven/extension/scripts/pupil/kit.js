@@ -28,6 +28,9 @@
 /** @type {Map<string, Kit>} */
 const kits = new Map();
 
+/** @type {Map<string, string>} Files that live/stock.js has laid in, by their paths under the site. */
+export const stock = new Map();
+
 export class Kit {
   /**
    * @param {URL} base

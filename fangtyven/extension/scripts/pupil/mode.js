@@ -1,8 +1,5 @@
 // Pupil mode: a page of our own in front of JupyterLab. It can show itself before JupyterLab has loaded.
 import { element } from "../dom.js";
-import { classOf } from "../live/address.js";
-import { isTeachersTab } from "../live/lent.js";
-import { Member } from "../live/member.js";
 import { withdraw } from "../notices.js";
 import { addressOf, bareAddress, languageOf, placeOf } from "./address.js";
 import { Bar } from "./bar.js";
@@ -52,6 +49,7 @@ async function start(base, options, usual) {
   if (!kit) return null;
   await styled;
   const mode = new PupilMode(base, kit, fetchKit);
+  if (!kit.onSite || "ftClass" in document.body.dataset) mode.member = await (await import("../live/address.js")).memberOf(mode);
   mode.asked = placeOf(address, kit);
   if (mode.asked && mode.isChosen) mode.go(mode.asked, "replace");
   return mode;
@@ -73,6 +71,8 @@ export class PupilMode extends EventTarget {
   python = null;
   /** @type {import("../desk.js").Desk | null} */
   desk = null;
+  /** @type {import("../live/member.js").Member | null} */
+  member = null;
   /** @type {(jupyter: Jupyter) => void} */
   connect = () => {};
   /** @type {Promise<Jupyter>} */
@@ -103,8 +103,6 @@ export class PupilMode extends EventTarget {
     addEventListener("focus", back);
     this.addEventListener("turn", () => this.node.scrollTo(0, 0)); // on a low screen it is this that scrolls
     new ResizeObserver(() => this.view?.fit()).observe(this.main);
-    const line = classOf(this);
-    this.member = line && !isTeachersTab(this) ? new Member(this, line) : null;
   }
 
   get lang() {

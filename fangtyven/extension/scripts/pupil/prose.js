@@ -1,7 +1,7 @@
 // A notebook's text, drawn by JupyterLab as it draws anybody's: with no scripts. It has no editor.
 import { element } from "../dom.js";
-import { stock } from "../live/stock.js";
 import { addressOf } from "./address.js";
+import { stock } from "./kit.js";
 
 /**
  * @param {string} source Markdown.

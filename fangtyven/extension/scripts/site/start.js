@@ -1,7 +1,7 @@
 // The site's one page begins here. The home page, Python and JupyterLite all load side by side.
 import { element } from "../dom.js";
-import { stock } from "../live/stock.js";
 import { notify } from "../notices.js";
+import { stock } from "../pupil/kit.js";
 import { begin } from "../pupil/mode.js";
 import { Kernels } from "./kernels.js";
 import { addressOfScript, fetchPart, ROOT } from "./parts.js";
