@@ -10,8 +10,13 @@ const NO_WAY_IN = [OFFLINE, "live.closed", "live.class_full", "live.not_kept", "
 
 /** @typedef {"name" | "namesake" | "before" | "nod" | "entering" | "in"} Step */
 
-/** @param {string} code */
-export const codeSign = (code) => element("p", { className: "class-code", translate: false }, `${code.slice(0, 3)} ${code.slice(3)}`);
+/** @param {import("./member.js").Member} member */
+export function codeSign({ seats, key, mode }) {
+  const code = seats.codeOf(key);
+  if (!code) return [element("p", {}, mode.say("class_code_hidden"))];
+  const sign = element("p", { className: "class-code", translate: false }, `${code.slice(0, 3)} ${code.slice(3)}`);
+  return [element("p", {}, mode.say("class_your_code")), sign];
+}
 
 export class Door {
   /** @type {HTMLDialogElement | null} */
@@ -58,13 +63,16 @@ export class Door {
     if (this.#step === "in" && !outside) return;
     if (!outside || !mode.isOn || this.#alone === member.key || mode.place.name === "notebooks/teacher") return this.#close();
     const seat = member.seats.all[member.key];
-    const whose = `${member.key} ${mode.standing.word.name}`;
+    // The last pupil's name must not be offered to the next, who would knock as them.
+    const isTheirs = seat ? member.isGone || member.isSure : mode.standing.word.sure;
+    const name = isTheirs ? (seat ?? mode.standing.word).name : "";
+    const whose = `${member.key} ${name}`;
     if (this.#dialog && whose === this.#whose && this.#step !== "in") return;
     if (document.querySelector(".ft-who-now[open]")) return;
-    if (whose !== this.#whose) this.#name.value = seat?.name ?? (mode.standing.word.sure ? mode.standing.word.name : "");
+    if (whose !== this.#whose) this.#name.value = name;
     this.#whose = whose;
-    this.#remark = member.isGone ? "class_gone" : seat ? "class_locked" : "";
-    this.#show(seat && !member.isGone ? "before" : "name");
+    this.#remark = member.isGone ? "class_gone" : seat && isTheirs ? "class_locked" : "";
+    this.#show(this.#remark === "class_locked" ? "before" : "name");
   }
 
   #close() {
@@ -118,7 +126,7 @@ export class Door {
       case "name":
         return [
           mode.say("class_join"),
-          text(this.#remark),
+          text(this.#remark === "class_gone" ? this.#remark : ""),
           this.#form("class_name", this.#name, "class_go", () => this.#join()),
           this.#trouble,
           text("class_seen", "class-small"),
@@ -156,8 +164,7 @@ export class Door {
       case "in":
         return [
           mode.say("class_in", { name }),
-          text("class_your_code"),
-          codeSign(member.seat?.code ?? ""),
+          ...codeSign(member),
           text("class_keep_code"),
           row(press("class_begin", () => this.#close(), "class-main")),
         ];

@@ -6,7 +6,7 @@ import { codeSign } from "./door.js";
 
 /** @param {import("./member.js").Member} member */
 export function leaveDevice(member) {
-  const { mode, seat } = member;
+  const { mode } = member;
   const trouble = element("p", { role: "alert" });
   const leave = async () => {
     yes.disabled = no.disabled = true;
@@ -16,7 +16,7 @@ export function leaveDevice(member) {
   };
   const [yes, no] = [button(mode.say("class_leave_yes"), leave, "class-main"), button(mode.say("back"), () => dialog.close())];
   const text = element("p", {}, mode.say("class_leave_means"));
-  const dialog = showDialog(mode.say("class_leave"), text, codeSign(seat?.code ?? ""), trouble, element("div", {}, yes, no));
+  const dialog = showDialog(mode.say("class_leave"), text, ...codeSign(member), trouble, element("div", {}, yes, no));
   dialog.classList.add("class-mine");
 }
 

@@ -34,6 +34,7 @@ export class Member extends EventTarget {
   // The class's own buttons in the bar.
   node = element("span", { className: "class-buttons" });
   key = ""; // of the seat that belongs to the pupil at the desk, if they have one
+  isSure = false; // Python has said that this pupil is at the desk now, and not only was the last
   /** @type {string | undefined} What the line says hello with. */
   token;
   #entering = false; // the token is new, and the class has not yet said whose it is
@@ -103,7 +104,8 @@ export class Member extends EventTarget {
    * @param {import("../pupil/standing.js").Word} word
    */
   follow({ seat: key = "", sure }) {
-    this.#arriving = false;
+    [this.#arriving, this.isSure] = [false, sure];
+    this.seats.hideCodesBut(sure ? key : "");
     const token = this.seats.isOpen(key) ? this.seats.all[key].token : undefined;
     if (token && sure) this.seats.change(key, { used: Date.now(), arriving: false });
     const same = key === this.key && token === this.token;
@@ -129,7 +131,7 @@ export class Member extends EventTarget {
       mode.standing.hear({ name: roll.name, sure: true, done: [], badges: [], seat: this.key });
       mode.showStanding();
     }
-    seats.change(this.key, roll);
+    seats.change(this.key, { id: roll.id, name: roll.name, class: roll.class });
     this.#tellPython();
     this.dispatchEvent(new Event("change"));
   }

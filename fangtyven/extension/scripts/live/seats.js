@@ -3,12 +3,14 @@
 
 const HOUR = 3600e3;
 const A_LESSON = 2 * HOUR; // for so long, two who share a device may take turns with no code
-const ARRIVING = HOUR / 6;
+const A_MONTH = 30 * 24 * HOUR; // for so long, a device that two have used counts as shared
+const A_BREAK = HOUR / 6; // as in storage/progress.py
 
 /**
  * @typedef {{id: string, name: string, code: string, class: string}} Roll See live/parts/roll.py.
  * @typedef {Roll & {token: string, used: number, arriving: boolean, instead: string}} Seat
  *   It is `arriving` until Python has put its pupil at the desk. It may come `instead` of one that is gone.
+ *   It has the `code` only from the door until the next break, or the next pupil.
  */
 
 export const newToken = () => [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -26,17 +28,30 @@ export class Seats {
 
   // The key of one who came in just before the page was loaded again.
   get arriving() {
-    return Object.entries(this.all).find(([, { arriving, used }]) => arriving && Date.now() - used < ARRIVING)?.[0];
+    return Object.entries(this.all).find(([, { arriving, used }]) => arriving && Date.now() - used < A_BREAK)?.[0];
   }
 
   /**
-   * Anybody can tap a name at the desk. So once another has had the device, the code is needed again.
+   * Anybody can tap a name at the desk. So on a shared device, the code is needed again in the next lesson.
    * @param {string} key
    */
   isOpen(key) {
     const { [key]: seat, ...others } = this.all;
     if (!seat) return false;
-    return Date.now() - seat.used < A_LESSON || Object.values(others).every(({ used }) => used <= seat.used);
+    return Date.now() - seat.used < A_LESSON || Object.values(others).every(({ used }) => used < seat.used - A_MONTH);
+  }
+
+  /** @param {string} key The code opens the work from anywhere, so a name is not enough to be shown it. */
+  codeOf(key) {
+    const seat = this.all[key];
+    return seat && Date.now() - seat.used < A_BREAK ? seat.code : "";
+  }
+
+  /** @param {string} key Whose pupil is surely at the desk, if anybody's. */
+  hideCodesBut(key) {
+    for (const [each, { code, arriving }] of Object.entries(this.all)) {
+      if (code && !arriving && each !== key) this.change(each, { code: "" });
+    }
   }
 
   /**

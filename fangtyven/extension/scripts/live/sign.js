@@ -67,7 +67,7 @@ export function sign(member) {
       seat?.class || mode.say("class_sign_touch"),
       status,
       moved,
-      ...(outside ? [] : [text("class_your_code"), codeSign(seat.code), text("class_seen", "class-small")]),
+      ...(outside ? [] : [...codeSign(member), text("class_seen", "class-small")]),
       element(
         "div",
         {},
