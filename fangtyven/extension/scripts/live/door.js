@@ -1,6 +1,6 @@
 // The way into the class: a first name, or for one who has been here before, the code or the teacher's nod.
 import { button, element } from "../dom.js";
-import { showDialog } from "../notices.js";
+import { notify, showDialog } from "../notices.js";
 import { pause } from "../pupil/python.js";
 import { OFFLINE, Refusal } from "./line.js";
 import { newToken } from "./seats.js";
@@ -8,7 +8,7 @@ import { newToken } from "./seats.js";
 const KNOCK_EVERY_MS = 1000;
 const NO_WAY_IN = [OFFLINE, "live.closed", "live.class_full", "live.not_kept", "live.other_version"];
 
-/** @typedef {"name" | "namesake" | "before" | "nod" | "entering" | "in"} Step */
+/** @typedef {"name" | "namesake" | "before" | "nod" | "entering" | "in" | "which"} Step */
 
 /** @param {import("./member.js").Member} member */
 export function codeSign({ seats, key, mode }) {
@@ -32,6 +32,7 @@ export class Door {
   #whose = ""; // the pupil at the desk whom it was opened for
   /** @type {string | null} The key of the seat whose pupil has chosen to go on without the class. */
   #alone = null;
+  #placed = ""; // the key of a seat whose pupil need not be asked which class they are in
   #stuck = false;
   #notThem = ""; // a name that the pupil has said is somebody else's too
   /** @type {Map<string, string>} For each name, so that a second try makes no second pupil. */
@@ -61,14 +62,17 @@ export class Door {
     if (this.#step === "entering") return void (member.line.welcome && this.#show(member.isIn ? "in" : "name"));
     const outside = !member.seat || member.isGone;
     if (this.#step === "in" && !outside) return;
-    if (!outside || !mode.isOn || this.#alone === member.key || mode.place.name === "notebooks/teacher") return this.#close();
+    if (!outside && member.isIn && !member.line.welcome?.elsewhere) this.#placed = member.key;
+    const isAstray = !outside && member.line.welcome?.elsewhere && this.#placed !== member.key;
+    if (!(outside || isAstray) || !mode.isOn || this.#alone === member.key || mode.place.name === "notebooks/teacher") return this.#close();
     const seat = member.seats.all[member.key];
     // The last pupil's name must not be offered to the next, who would knock as them.
-    const isTheirs = seat ? member.isGone || member.isSure : mode.standing.word.sure;
+    const isTheirs = seat ? member.key !== member.aside && (member.isGone || member.isSure) : mode.standing.word.sure;
     const name = isTheirs ? (seat ?? mode.standing.word).name : "";
     const whose = `${member.key} ${name}`;
-    if (this.#dialog && whose === this.#whose && this.#step !== "in") return;
     if (document.querySelector(".ft-who-now[open]")) return;
+    if (isAstray) return void (this.#step === "which" || this.#show("which"));
+    if (this.#dialog && whose === this.#whose && !["in", "which"].includes(this.#step)) return;
     if (whose !== this.#whose) this.#name.value = name;
     this.#whose = whose;
     this.#remark = member.isGone ? "class_gone" : seat && isTheirs ? "class_locked" : "";
@@ -159,6 +163,14 @@ export class Door {
           this.#trouble,
           row(press("back", () => this.#show("before"))),
         ];
+      case "which": {
+        const [own, chosen] = [member.seat?.class, member.line.welcome?.class].map((each) => each || mode.say("class_unnamed"));
+        return [
+          mode.say("class_which"),
+          element("p", {}, mode.say("class_elsewhere", { name, own, chosen })),
+          row(button(own, () => this.#stay()), button(chosen, () => member.stepAside())),
+        ];
+      }
       case "entering":
         return [mode.say("class_entering")];
       case "in":
@@ -246,6 +258,14 @@ export class Door {
     this.#tokens.clear();
     this.#show("entering");
     this.member.enter(token);
+  }
+
+  #stay() {
+    const { member, mode } = this;
+    this.#placed = member.key;
+    this.#close();
+    if (!mode.standing.word.sure) mode.askWho(); // the door has kept the desk from asking
+    notify("class_tell", mode.say("class_tell"), { [mode.say("close")]() {} });
   }
 
   #goAlone() {

@@ -19,7 +19,8 @@ export class Refusal extends Error {
 }
 
 /**
- * @typedef {{in: boolean, class: string, open: boolean}} Welcome
+ * @typedef {{in: boolean, class: string, elsewhere: boolean}} Welcome
+ *   `class` is the one that the teacher has chosen. The caller may be in another, `elsewhere`.
  *
  * @typedef {object} Caller
  * @property {() => string} lang

@@ -34,6 +34,7 @@ export class Member extends EventTarget {
   // The class's own buttons in the bar.
   node = element("span", { className: "class-buttons" });
   key = ""; // of the seat that belongs to the pupil at the desk, if they have one
+  aside = ""; // the key of a seat that the one at the desk has said is not theirs
   isSure = false; // Python has said that this pupil is at the desk now, and not only was the last
   /** @type {string | undefined} What the line says hello with. */
   token;
@@ -90,8 +91,13 @@ export class Member extends EventTarget {
 
   /** @param {string} token One that the door has just been opened for. */
   enter(token) {
-    [this.#entering, this.#instead] = [true, this.isGone ? this.key : ""];
+    [this.#entering, this.#instead, this.aside] = [true, this.isGone ? this.key : "", ""];
     this.#callAs(token);
+  }
+
+  stepAside() {
+    this.aside = this.key;
+    this.#callAs(undefined);
   }
 
   /** @param {import("../pupil/standing.js").Word} word From a Python that may not have heard of the newcomer yet. */
@@ -106,7 +112,7 @@ export class Member extends EventTarget {
   follow({ seat: key = "", sure }) {
     [this.#arriving, this.isSure] = [false, sure];
     this.seats.hideCodesBut(sure ? key : "");
-    const token = this.seats.isOpen(key) ? this.seats.all[key].token : undefined;
+    const token = key !== this.aside && this.seats.isOpen(key) ? this.seats.all[key].token : undefined;
     if (token && sure) this.seats.change(key, { used: Date.now(), arriving: false });
     const same = key === this.key && token === this.token;
     this.key = key;
