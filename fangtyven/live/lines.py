@@ -155,7 +155,11 @@ class Line(Guarded, WebSocketHandler):
         self.enter(message)
         self.tell_all()
         chosen = self.school.chosen
-        return {"in": bool(self.room), "class": chosen.name, "elsewhere": self.room not in (None, chosen)}
+        return {
+            "in": bool(self.room),
+            "class": chosen.name,
+            "elsewhere": self.room not in (None, chosen),
+        }
 
     def enter(self, message: Message) -> None:
         raise NotImplementedError

@@ -12,6 +12,10 @@ from tests.browser import access
 
 pytestmark = pytest.mark.browser
 LESSON = "exercises/en/01-play.ipynb"
+A_WEEK_LATER = """() => {
+    const key = Object.keys(localStorage).find(key => key.endsWith("class seats"));
+    localStorage[key] = localStorage[key].replace(/(?<="used":)\\d+/g, time => time - 7 * 24 * 3600e3);
+}"""
 
 
 def until_sent(served, pupil, source):
@@ -63,12 +67,36 @@ def test_work_comes_back_by_a_nod_goes_on_offline_and_stays_its_pupils_own(live,
     tablet.run()
     until_sent(live, 2, "guess = 2")
     until_sent(live, 1, "guess = 7000")
+    for name in "Anna", "Bo":
+        tablet.give_name(name)
     tablet.sign.click()
+    expect(page.locator(".class-mine")).to_contain_text("ask your teacher")
+    assert tablet.own_code.replace(" ", "") not in page.evaluate("JSON.stringify(localStorage)")
     page.get_by_text("Leave this device").click()
     page.get_by_text("Yes, remove me").click()
     expect(door).to_be_visible()
     assert "Bo" not in page.evaluate("JSON.stringify(localStorage)")
     tablet.close()
+
+
+def test_next_week_a_name_opens_only_a_device_of_ones_own(live, browser):
+    """Nothing here waits for Python."""
+    laptop, teacher = Device(browser, live).join("Anna"), live.teacher()
+    page, door = laptop.page, laptop.door
+    teacher.ask("school.add", name="6.b")
+    page.evaluate(A_WEEK_LATER)
+    page.reload()
+    expect(door).to_contain_text("Anna from Class with no name has used this device")
+    door.get_by_role("button", name="6.b").click()
+    expect(door.locator("input")).to_have_value("")
+    laptop.give("Anna")
+    laptop.go_in()
+    assert live.inside(lambda room: (room.name, len(room.roll.members))) == ("6.b", 1)
+
+    page.evaluate(A_WEEK_LATER)
+    page.reload()
+    expect(door.get_by_label("Your first name")).to_have_value("")
+    laptop.close()
 
 
 def test_pupil_mode_in_jupyterlab_joins_by_the_address(pupil, tmp_path):
@@ -89,6 +117,14 @@ def test_pupil_mode_in_jupyterlab_joins_by_the_address(pupil, tmp_path):
         served.restart()
         pupil.run()
         until_sent(served, 1, "guess = 7000")
+
+        pupil.choose_in_menu("Show as ordinary JupyterLab")
+        pupil.wait_for_kernel()
+        pupil.run_cell()
+        page.locator(".jp-Notebook .cm-line", has_text="guess = 7000").click()
+        page.keyboard.type("0")
+        page.keyboard.press("Control+Enter")
+        until_sent(served, 1, "guess = 70000")
 
         relay = f"ws{pupil.server.url.removeprefix('http')}/fangtyven/class?address={served.url}"
         with pytest.raises(websocket.WebSocketBadStatusException, match="403"):

@@ -38,6 +38,7 @@ export class Member extends EventTarget {
   isSure = false; // Python has said that this pupil is at the desk now, and not only was the last
   /** @type {string | undefined} What the line says hello with. */
   token;
+  #looking = false;
   #entering = false; // the token is new, and the class has not yet said whose it is
   #arriving = false; // it has, and Python has yet to put that pupil at the desk
   #instead = ""; // the key of a seat that was gone when the newcomer came in
@@ -63,8 +64,7 @@ export class Member extends EventTarget {
     this.door = new Door(this);
     mode.addEventListener("turn", () => this.line.ping());
     mode.addEventListener("python", () => this.#tellPython());
-    // Another tab may have got another pupil. Its files come to this Python a moment later.
-    addEventListener("storage", ({ key }) => key === `${mode.memory.prefix}standing` && setTimeout(() => mode.python?.askStanding(), FILES_MS));
+    addEventListener("storage", ({ key }) => key === `${mode.memory.prefix}standing` && this.lookAround());
     this.line.listen("roll", (roll) => roll && this.#known(roll));
     this.line.addEventListener("change", () => {
       if (this.line.welcome?.in === false) this.#entering = false;
@@ -93,6 +93,16 @@ export class Member extends EventTarget {
   enter(token) {
     [this.#entering, this.#instead, this.aside] = [true, this.isGone ? this.key : "", ""];
     this.#callAs(token);
+  }
+
+  // Another Python, in the ordinary view or another tab, may have got work or another pupil. Its files take a moment.
+  lookAround() {
+    if (this.#looking) return;
+    this.#looking = true;
+    setTimeout(async () => {
+      this.#looking = false;
+      (this.seat ? await this.mode.wake() : this.mode.python)?.askStanding();
+    }, FILES_MS);
   }
 
   stepAside() {

@@ -152,9 +152,13 @@ export class PupilMode extends EventTarget {
     this.python?.askStanding();
   }
 
-  async askWho() {
+  async wake() {
     const jupyter = await this.#jupyter;
-    await (this.python ??= startPython(this, jupyter)).whenReady();
+    return (this.python ??= startPython(this, jupyter));
+  }
+
+  async askWho() {
+    await (await this.wake()).whenReady();
     this.desk?.askWho();
   }
 

@@ -34,6 +34,13 @@ export function addSwitch(mode, { app, documents, notebooks, router, Dialog, Wid
   app.shell.add(Object.assign(new Widget({ node }), { id: "pupil-switch" }), "top", { rank: 900 });
   if (mode.asked && !mode.isChosen) openInLab(mode.asked);
 
+  // In a class, pupil mode's Python also carries the work that a notebook's own has saved.
+  /** @param {any} panel */
+  const follow = ({ sessionContext }) =>
+    sessionContext.statusChanged.connect((/** @type {unknown} */ _, /** @type {string} */ status) => status === "idle" && mode.member?.lookAround());
+  notebooks.forEach(follow);
+  notebooks.widgetAdded.connect((/** @type {unknown} */ _, /** @type {any} */ panel) => follow(panel));
+
   // A kit's notebook must not open behind the page as well: it would start a Python, and be saved twice.
   let restored = false;
   const open = documents.openOrReveal.bind(documents);

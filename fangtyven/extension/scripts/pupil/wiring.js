@@ -44,7 +44,7 @@ export function startPython(mode, jupyter) {
 function cellsAtTheDesk(mode, python) {
   return {
     kernel: () => python.session?.kernel,
-    notebook: () => mode.view?.notebook ?? mode, // the home page has no cells, but may ask for a name
+    notebook: () => mode.isOn && (mode.view?.notebook ?? mode), // the home page has no cells, but may ask for a name
     report() {
       const { cells = [], stamp = "", page } = mode.view?.notebook ?? {};
       const code = cells.filter((cell) => cell.cell_type === "code");
