@@ -1,18 +1,18 @@
 """A table that pupils sit at from their own devices. match/shared.py is a device's end of it."""
 
 import asyncio
-import secrets
+import random
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from fangtyven.art import effects
 from fangtyven.bots.pupil import Fault
-from fangtyven.engine.game import Game, Step
+from fangtyven.engine.game import ROLLS, Game, Step
 from fangtyven.live import LiveError, limits
 from fangtyven.live.store import NotStored
+from fangtyven.live.wishes import Wishes
 from fangtyven.match import lineup
 from fangtyven.match.match import Match, View
 from fangtyven.model.moves import ROLL, Move
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Seating = dict[str, int]  # the pupil in each seat that has one
 
-SEED_BITS = 128  # the engine's own seeds are so few that a dozen rolls would give one away
+CHANCE: random.Random = random.SystemRandom()
 LATEST = 4  # moves in the news. A device that lacks more asks for the whole game
 TRY_AGAIN = 2  # seconds, when the class is paused or a bot's move could not be stored
 
@@ -45,7 +45,7 @@ def closed_up(seating: Seating) -> Seating:
 
 def game_for(seating: Seating) -> Game:
     thieves = max(lineup.FEWEST_THIEVES, len(seating.keys() & SEATS))
-    return Game.from_position(opening(thieves), secrets.randbits(SEED_BITS))
+    return Game.from_position(opening(thieves), CHANCE.randrange(10**9))
 
 
 class Table:
@@ -82,12 +82,9 @@ class Table:
         return self.summary() | {"you": self.seat_of(pupil)}
 
 
-class Wish(NamedTuple):
-    """What needs the table's consent: to "undo", to play "again", or to "swap" sides."""
-
-    kind: str
-    by: str
-    agreed: frozenset[str]
+def thrown(move: Move) -> Move:
+    """Only now, and not from the game's seed: after an undo, the table would know those dice."""
+    return CHANCE.choice(ROLLS) if move == ROLL else move
 
 
 class HostedMatch(Match):
@@ -98,6 +95,10 @@ class HostedMatch(Match):
     @property
     def bots_turn(self) -> bool:
         return super().bots_turn and self.view.lets_bots_play
+
+    def computers_move(self) -> tuple[Move, Fault | None]:
+        move, fault = super().computers_move()
+        return thrown(move), fault
 
     def announce(self, fault: Fault | None = None) -> float:
         try:
@@ -127,8 +128,7 @@ class GameTable(Table, View):
         self.match.view = self.match.clock = self
         self.match.stopped = stopped
         self.stand_ins: set[str] = set()  # pupils' seats that a bot plays for now
-        self.wish: Wish | None = None
-        self.denied: set[str] = set()  # who must move before they ask to undo again
+        self.wishes = Wishes(self)
         self.slow = False  # whether the one in turn has kept the others waiting
         self.bots_timer: asyncio.TimerHandle | None = None
         self.patience: asyncio.TimerHandle | None = None
@@ -142,6 +142,11 @@ class GameTable(Table, View):
         """Names this position. It never comes again, even after an undo."""
         return [self.id, self.undos, self.game.moves_made]
 
+    @property
+    def people(self) -> set[str]:
+        """The seats that no bot plays."""
+        return self.seating.keys() - self.stand_ins
+
     def keep(self, undos: int = 0) -> None:
         self.games.store.write(
             "UPDATE tables SET game = ?, undos = undos + ?, used = ? WHERE id = ?",
@@ -149,15 +154,10 @@ class GameTable(Table, View):
         )
 
     def settle(self) -> None:
-        people = self.seating.keys() - self.stand_ins
         self.game.bots = {
-            player: lineup.OPPONENT for player in self.game.state.players if player not in people
+            player: lineup.OPPONENT for player in self.game.state.players if player not in self.people
         }
-        if self.wish and self.wish.by not in (self.seating if self.game.over else people):
-            self.wish = None
-        if self.wish and not self.yet_to_agree(self.wish):
-            with suppress(NotStored):
-                self.grant(self.wish)
+        self.wishes.reconsider()
         if not self.seating:  # all have gone on to a new game
             return
         if not self.bots_timer:
@@ -178,11 +178,11 @@ class GameTable(Table, View):
             raise LiveError("shared.not_your_turn")
         if move.kind == "roll" and move != ROLL:
             raise LiveError("shared.no_own_die")
-        self.match.play(move)
-        self.denied.discard(player)
+        self.match.play(thrown(move))
+        self.wishes.denied.discard(player)
 
     def moved(self, step: Step, fault: Fault | None) -> float:
-        self.wish = None  # to play on is to say no
+        self.wishes.open = None  # to play on is to say no
         self.be_patient()
         self.games.changed(self.seating.values())
         if self.game.over:
@@ -191,6 +191,20 @@ class GameTable(Table, View):
             return 0
         return effects.film_of(step.before, step.events, self.game.state, {}).seconds
 
+    def take_back(self, number: int) -> None:
+        """This move and all after it."""
+        undone = [step.move for step in self.game.history[number:]]
+        for _ in undone:
+            self.game.undo()
+        try:
+            self.keep(undos=1)
+        except NotStored:
+            for move in undone:
+                self.game.redo(move)
+            raise
+        self.undos += 1
+        self.be_patient()
+
     def may_be_replaced(self, player: str) -> bool:
         return player not in self.present() or (self.slow and player == self.game.player)
 
@@ -198,7 +212,7 @@ class GameTable(Table, View):
 
     @property
     def lets_bots_play(self) -> bool:
-        return bool(self.present()) and not self.wish
+        return bool(self.present()) and not self.wishes.open
 
     def later(self, seconds: float, action: Callable[[], object]) -> bool:
         def when_due() -> None:
@@ -226,83 +240,12 @@ class GameTable(Table, View):
         self.patience = asyncio.get_running_loop().call_later(limits.PATIENCE, self.lose_patience)
 
     def lose_patience(self) -> None:
-        """No answer to an undo is a no. A new game begins with those who want one."""
         if self.games.is_paused:
             self.be_patient()
             return
-        wish, self.wish, self.slow = self.wish, None, not self.wish
-        self.patience = None
-        if wish and wish.kind != "undo":
-            with suppress(NotStored):
-                self.grant(wish)
+        self.patience, self.slow = None, not self.wishes.open
+        self.wishes.run_out()
         self.settle()
-
-    # Wishes
-
-    def latest_move_of(self, player: str) -> int | None:
-        made = [number for number, step in enumerate(self.game.history) if step.before.player == player]
-        return made[-1] if made else None
-
-    def may_undo(self, player: str) -> bool:
-        is_free = self.phase == "playing" and player not in self.denied | self.stand_ins
-        return is_free and self.latest_move_of(player) is not None
-
-    def yet_to_agree(self, wish: Wish) -> set[str]:
-        return (
-            self.seating.keys() - self.stand_ins if wish.kind == "undo" else self.present()
-        ) - wish.agreed
-
-    def ask(self, player: str, kind: str) -> None:
-        if not (self.may_undo(player) if kind == "undo" else self.phase == "over"):
-            raise LiveError("shared.not_now")
-        if self.wish and self.wish.kind == kind:
-            if kind != "undo":
-                self.agree(player, self.wish)
-            return
-        self.agree(player, Wish(kind, player, frozenset()))
-        if self.wish:
-            self.be_patient()
-
-    def agree(self, player: str, wish: Wish) -> None:
-        wish = wish._replace(agreed=wish.agreed | {player})
-        if self.yet_to_agree(wish) or not self.grant(wish):
-            self.wish = wish
-        self.settle()
-
-    def deny(self, wish: Wish) -> None:
-        self.denied.add(wish.by)
-        self.wish = None
-        self.be_patient()
-        self.settle()
-
-    def grant(self, wish: Wish) -> bool:
-        """False if too few want to play again."""
-        if wish.kind == "undo":
-            self.take_back(self.latest_move_of(wish.by) or 0)
-            return True
-        taken_by = lineup.swaps(self.game) if wish.kind == "swap" else {}
-        before = {player: taken_by.get(player, player) for player in self.game.state.players}
-        staying = wish.agreed & self.seating.keys()
-        seating = {player: self.seating[was] for player, was in before.items() if was in staying}
-        if len(seating) < limits.FEWEST_AT_A_TABLE:
-            return False
-        self.games.start([seating])
-        return True
-
-    def take_back(self, number: int) -> None:
-        """This move and all after it. The game keeps its dice, so a roll gives the same again."""
-        undone = [step.move for step in self.game.history[number:]]
-        for _ in undone:
-            self.game.undo()
-        try:
-            self.keep(undos=1)
-        except NotStored:
-            for move in undone:
-                self.game.redo(move)
-            raise
-        self.undos += 1
-        self.wish = None
-        self.be_patient()
 
     # What is told
 
@@ -317,18 +260,18 @@ class GameTable(Table, View):
         )
 
     def for_pupil(self, pupil: int) -> dict[str, object]:
-        wish = self.wish
+        wish = self.wishes.open
         return super().for_pupil(pupil) | {
             "at": self.at,
             "latest": [step.move for step in self.game.history[-LATEST:]],
             "turn": self.game.state.player,
             "slow": self.slow,
             "dealt": self.dealt,
-            "may_undo": self.may_undo(self.seat_of(pupil)),
+            "may_undo": self.wishes.may_undo(self.seat_of(pupil)),
             "wish": wish and {"kind": wish.kind, "by": wish.by, "agreed": sorted(wish.agreed)},
         }
 
     def whole(self) -> object:
-        """The game as a saved one, with a seed that tells nothing of the dice."""
+        """The game as a saved one, with a seed that tells nothing of what the bots will do."""
         record = saving.record_in(saving.text_of(self.game), "")
         return {"at": self.at, "game": record | {"seed": self.id}}

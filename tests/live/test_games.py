@@ -1,11 +1,11 @@
 import time
 from contextlib import contextmanager
+from random import Random
 
 import pytest
 from class_driver import AsCommand, Refused
 from class_games import Player
 
-from fangtyven.engine.game import Game
 from fangtyven.live import limits, tables
 from fangtyven.live.parts.games import Games
 from fangtyven.match import match
@@ -17,7 +17,7 @@ NAMES = ["Anna", "Bo", "Carl", "Dea", "Emil", "Freja", "Gro"]
 def quick_bots(monkeypatch):
     later = tables.GameTable.later
     monkeypatch.setattr(tables.GameTable, "later", lambda table, _, action: later(table, 0.001, action))
-    monkeypatch.setattr(tables.secrets, "randbits", lambda bits: 2**bits - 12)
+    monkeypatch.setattr(tables, "CHANCE", Random(1))
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(10**6, 0))
 
 
@@ -121,13 +121,8 @@ def test_a_whole_game_with_a_bot_tells_nobody_the_seed_and_its_news_stays_small(
     seed = served.inside(lambda room: table_in(room).game.seed)
     assert play(players, lambda table: table["phase"] == "over")["winners"] == players[1].game.winners()
     heard = players[0].caller.heard
-    assert seed > 10**30 and not any(str(seed) in text for text in heard)
+    assert not any(str(seed) in text for text in heard)
     assert max(len(text) for text in heard if '"news": "games"' in text) < 600
-    # The dice were the seed's, and the moves are enough to play it again.
-    again = Game.from_position(players[0].game.start, seed)
-    for move in moves(players[0]):
-        again.play("roll" if move.kind == "roll" else move)
-    assert again.history == players[1].game.history
 
 
 def test_a_player_moves_only_their_own_seat_once_and_chooses_no_die(served):
@@ -266,24 +261,33 @@ def test_rename_merge_and_removal_reach_the_table(served):
 # Consent
 
 
-def test_undo_needs_everybody_and_gives_the_same_die_again(served):
-    anna, bo, carl = players = started(served)
-    at = play(players, lambda table: table["turn"] == "police")["at"]
-    bo.do("move", move="roll")
-    rolled = moves(bo)
-    bo.do("wish", kind="undo")
-    anna.do("answer", by="police", yes=True), anna.do("answer", by="police", yes=True)
+def test_undo_needs_everybody(served):
+    anna, bo, carl = started(served)
+    at, move = anna.table["at"], anna.game.legal_moves()[0]
+    anna.do("move", move=move), carl.move()
+    anna.do("wish", kind="undo")
+    bo.do("answer", by="thief1", yes=True), bo.do("answer", by="thief1", yes=True)
     with full_disk(served):
-        assert refusal(carl.do, "answer", by="police", yes=True) == "live.not_kept"
-    assert moves(bo) == rolled
-    carl.do("answer", by="police", yes=True)
-    assert moves(bo) == rolled[:-1] and not bo.table["wish"]
-    assert refusal(bo.do, "move", at=at, move="roll") == "shared.stale"
+        assert refusal(carl.do, "answer", by="thief1", yes=True) == "live.not_kept"
+    assert len(moves(bo)) == 2
+    carl.do("answer", by="thief1", yes=True)
+    assert not moves(bo) and not bo.table["wish"]
+    assert refusal(anna.do, "move", at=at, move=move) == "shared.stale"
     served.restart()
-    bo = Player(served.again(bo.caller))
-    assert refusal(bo.do, "move", at=at, move="roll") == "shared.stale"
-    bo.do("move", move="roll")
-    assert moves(bo) == rolled
+    assert refusal(Player(served.again(anna.caller)).do, "move", at=at, move=move) == "shared.stale"
+
+
+def test_undo_gives_nobody_a_second_try_at_their_roll_or_a_look_at_the_next(served):
+    anna, bo, carl = players = started(served)
+    rolls = set()
+    for _ in range(8):
+        play(players, lambda table: table["turn"] == "police")
+        bo.do("move", move="roll")
+        rolls.add(moves(bo)[2])
+        assert refusal(bo.do, "wish", kind="undo") == "shared.not_now"
+        carl.do("wish", kind="undo")
+        anna.do("answer", by="thief2", yes=True), bo.do("answer", by="thief2", yes=True)
+    assert len(rolls) > 1
 
 
 def test_after_a_no_one_must_move_before_asking_again(served):
@@ -305,6 +309,7 @@ def test_to_play_on_is_a_no_and_so_is_silence(served, monkeypatch):
     monkeypatch.setattr(limits, "PATIENCE", 0.05)
     anna.do("wish", kind="undo")
     assert anna.until(lambda table: not table["wish"])["at"][1:] == [0, 2]
+    assert refusal(anna.do, "wish", kind="undo") == "shared.not_now"  # or she could hold up the game
 
 
 def test_a_new_game_does_not_wait_for_ever_for_one_who_says_nothing(served):

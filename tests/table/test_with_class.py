@@ -1,6 +1,7 @@
 """The play page of one pupil, whose line goes to a real server. The others are bare lines."""
 
 import json
+from random import Random
 
 import pytest
 from class_driver import InThread, tiny_site
@@ -41,7 +42,7 @@ class Page:
 
 @pytest.fixture
 def served(tmp_path, monkeypatch):
-    monkeypatch.setattr(tables.secrets, "randbits", lambda bits: 2**bits - 12)
+    monkeypatch.setattr(tables, "CHANCE", Random(1))
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(10**6, 0))
     with InThread(tiny_site(tmp_path / "site"), tmp_path / "data") as served:
         yield served

@@ -165,13 +165,13 @@ class Games(Part):
 
     def pupil_wish(self, message: Message) -> None:
         table, player = self.seat_in(message)
-        table.ask(player, message.one_of("kind", ("undo", "again", "swap")))
+        table.wishes.ask(player, message.one_of("kind", ("undo", "again", "swap")))
 
     def pupil_answer(self, message: Message) -> None:
         """To a wish to undo. Whoever made it takes it back with a no."""
         (table, player), yes = self.seat_in(message, exact=True), message.get("yes", bool)
-        if (wish := table.wish) and (wish.kind, wish.by) == ("undo", message.text("by")):
-            table.agree(player, wish) if yes else table.deny(wish)
+        if (wish := table.wishes.open) and (wish.kind, wish.by) == ("undo", message.text("by")):
+            table.wishes.agree(player, wish) if yes else table.wishes.deny(wish)
 
     def pupil_replace(self, message: Message) -> None:
         table, _ = self.seat_in(message)
@@ -194,7 +194,7 @@ class Games(Part):
         for table in [table for table in self.tables.values() if table.id in ids]:
             if isinstance(table, GameTable):
                 self.store.write("UPDATE tables SET stopped = 1 WHERE id = ?", table.id)
-                table.wish = None
+                table.wishes.open = None
                 table.match.stop()
                 table.settle()
             else:
