@@ -258,6 +258,15 @@ def test_rename_merge_and_removal_reach_the_table(served):
     assert b"Bo again" in stored and "Åse".encode() not in stored and b"Carl" not in stored
 
 
+def test_of_two_merged_pupils_seats_the_one_in_a_game_is_kept(served):
+    (_, bo), tablet = started(served, 2), Player(served.join("Bo again"))
+    tablet.ask("lobby.open")
+    served.teacher().ask("roll.merge", pupil=bo.caller.id, into=tablet.caller.id)
+    assert (before := tablet.table)["names"] == {"police": "Bo again", "thief1": "Anna"}
+    served.restart()
+    assert served.again(tablet.caller).news["games"]["id"] == before["id"]
+
+
 # Consent
 
 
@@ -330,3 +339,15 @@ def test_the_group_plays_again_and_one_who_is_away_keeps_the_finished_game(serve
     carl.ask("games.here", here=False)
     assert bo.table["names"] == {"police": "Anna", "thief1": "Bo"} and bo.table["phase"] == "playing"
     assert (carl.table["id"], carl.table["wish"]) == (old["id"], None) and carl.game.over
+
+
+def test_a_deal_overrules_a_wish_to_play_again(served):
+    players = [*started(served), Player(served.join("Dea"))]
+    play(players[:3], lambda table: table["phase"] == "over")
+    anna, bo, carl, dea = (player.caller.id for player in players)
+    players[0].do("wish", kind="again"), players[1].do("wish", kind="again")
+    dealt = [{"police": carl, "thief1": dea}, {"police": anna, "thief1": bo}]
+    served.inside(lambda room: room.part(Games).start(dealt, dealt=True))
+    before = [player.table["id"] for player in players]
+    served.restart()
+    assert [served.again(player.caller).news["games"]["id"] for player in players] == before

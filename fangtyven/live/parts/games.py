@@ -119,6 +119,8 @@ class Games(Part):
         games = [(seating, game_for(seating)) for seating in map(closed_up, seatings)]
         with self.store.together():
             ids = [self.store_table(seating, saving.text_of(game), dealt) for seating, game in games]
+        # All at once, or the rest of a table might begin a game of their own as the first one left.
+        self.unseat(pupil for seating in seatings for pupil in seating.values())
         for id, (seating, game) in zip(ids, games, strict=True):
             self.add(GameTable(self, id, seating, game, dealt))
 
@@ -138,6 +140,9 @@ class Games(Part):
 
     def is_here(self, pupil: int) -> bool:
         return any(line in self.looking for line in self.room.lines.get(pupil, ()))
+
+    def is_playing(self, pupil: int) -> bool:
+        return pupil in self.table_of and self.table_of[pupil].phase == "playing"
 
     def seat_in(self, message: Message, exact: bool = False) -> tuple[GameTable, str]:
         """The sender's, if the message was made at it. Unless `exact`, moves may have come since."""
@@ -207,11 +212,19 @@ class Games(Part):
             table.settle()
         self.on_change()
 
+    def inherits(self, gone: int, kept: int) -> bool:
+        """Of two seats, one in a game that is going on is the one to keep."""
+        is_better = kept not in self.table_of or (self.is_playing(gone) and not self.is_playing(kept))
+        return gone in self.table_of and is_better
+
     def merge(self, gone: int, kept: int) -> None:
-        self.store.write("UPDATE OR IGNORE seats SET pupil = ? WHERE pupil = ?", kept, gone)
+        if self.inherits(gone, kept):
+            self.store.write("DELETE FROM seats WHERE pupil = ?", kept)
+            self.store.write("UPDATE seats SET pupil = ? WHERE pupil = ?", kept, gone)
 
     def forget(self, pupil: int, kept: int) -> None:
-        if kept and kept not in self.table_of and pupil in self.table_of:
+        if kept and self.inherits(pupil, kept):
+            self.unseat([kept])
             table = self.table_of[kept] = self.table_of.pop(pupil)
             table.seating[table.seat_of(pupil)] = kept
         self.unseat([pupil])

@@ -51,12 +51,9 @@ class Lobby(Part):
         self.listed = [table.summary() for table in tables[: limits.TABLES_LISTED]]
         self.changed(line.pupil for line in self.games.looking)
 
-    def is_playing(self, pupil: int) -> bool:
-        return pupil in self.games.table_of and self.games.table_of[pupil].phase == "playing"
-
     def waiting_table(self, message: Message) -> Table:
         table = self.games.tables.get(message.number("table"))
-        if not table or table.phase != "waiting" or self.is_playing(message.pupil):
+        if not table or table.phase != "waiting" or self.games.is_playing(message.pupil):
             raise LiveError("shared.no_table")
         return table
 
@@ -74,7 +71,7 @@ class Lobby(Part):
             self.games.sit(message.pupil, table, free[0])
 
     def pupil_start(self, message: Message) -> None:
-        if not self.is_playing(message.pupil):  # or another at the table was quicker
+        if not self.games.is_playing(message.pupil):  # or another at the table was quicker
             table = self.waiting_table(message)
             if message.pupil not in table.seating.values():
                 raise LiveError("shared.no_table")
@@ -83,7 +80,7 @@ class Lobby(Part):
             self.games.start([table.seating])
 
     def free(self) -> list[int]:
-        return [pupil for pupil in self.room.lines if not self.is_playing(pupil)]
+        return [pupil for pupil in self.room.lines if not self.games.is_playing(pupil)]
 
     def teacher_deal(self, message: Message) -> None:
         """Games that are going on are left alone."""
