@@ -58,7 +58,9 @@ class WithClass:
             self.say_here(True)
         if not self.here:
             return
-        if not news or news["phase"] == "waiting":
+        if not news and not LINE.news.get("roll"):  # no longer in the class
+            self.back()
+        elif not news or news["phase"] == "waiting":
             self.show_lobby()
         elif table := self.shown():
             table.follow(news)

@@ -173,3 +173,9 @@ def test_the_computer_takes_over_for_one_who_is_away_and_leaving_is_asked_about(
     press(app, "Leave the table")
     page.pump()
     assert "Open a table" in labels(app) and bo.table["bots"] == ["thief1", "thief2"]
+
+
+def test_a_removed_pupil_is_not_left_waiting_for_the_class(page, table):
+    for topic in "roll", "games", "online":  # as the page tells it
+        LINE.heard({"news": topic, "state": None})
+    assert "Play together" in labels(table[0]) and "No connection" not in texts(table[0])
