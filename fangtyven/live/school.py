@@ -1,5 +1,7 @@
 """The data folder: the teacher's key, and a file for each class. Newcomers join the chosen class."""
 
+import errno
+import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
@@ -29,6 +31,8 @@ class School:
     def __init__(self, folder: Path) -> None:
         with files.changing(folder, LiveError):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not os.access(folder, os.W_OK):  # SQLite would not say why
+                raise OSError(errno.EROFS, os.strerror(errno.EROFS))
         self.folder = folder
         self.rooms: dict[str, Room] = {}
         self.unread: list[LiveError] = []  # one class's file must not keep the others out

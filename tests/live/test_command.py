@@ -79,6 +79,12 @@ def test_each_mistake_is_named(site, tmp_path, capsys):
     assert not (tmp_path / "data").exists()
 
 
+def test_a_read_only_folder_is_named(site, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("os.access", lambda *_: False)  # root may write anywhere
+    monkeypatch.setattr(command, "announce", lambda *_: pytest.fail("it has started"))
+    assert "read-only" in complaint(capsys, site, "--data", tmp_path / "data", "--port", 0)
+
+
 class Keyboard(io.StringIO):
     def isatty(self):
         return True
