@@ -1,4 +1,4 @@
-"""Whole games over real lines, with all that can befall them. Each device must end with the server's."""
+"""Whole games over real lines, with all that can befall them. No device may end with another game."""
 
 from contextlib import suppress
 from json import loads
