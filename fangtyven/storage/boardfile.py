@@ -61,7 +61,8 @@ def parse(text: str) -> Board:
     text = unicodedata.normalize("NFC", plain_lines(text)).translate(PLAIN)
     town = read_keys(read_toml(text), NEEDED, OPTIONAL)
     if type(version := town.get("version", VERSION)) is not int or not 0 < version <= VERSION:
-        raise BoardError("board.version", version=version, known=VERSION)
+        written = f'"{version}"' if isinstance(version, str) else version
+        raise BoardError("board.version", version=written, known=VERSION)
     board = Board(read_name(town["name"]), read_map(town["map"]), {}, (), "")
     for mistake in building_mistakes(board):
         raise mistake

@@ -149,3 +149,8 @@ def test_any_slip_of_the_finger_loads_or_is_explained(at, removed, typed):
             board.loot,
             board.trams,
         )
+
+
+def test_a_version_in_quotes_is_shown_with_them():
+    with pytest.raises(ft.BoardError, match='version = "2"'):
+        ft.Board.parse('version = "2"\n' + ft.Board.load("village").text)
