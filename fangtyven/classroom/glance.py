@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from fangtyven.classroom.chances import Chances
@@ -9,11 +10,13 @@ from fangtyven.classroom.overview import common_mistakes, course_columns, stars
 from fangtyven.classroom.posters import without_inventions
 from fangtyven.classroom.pupils import Pupil, mark
 from fangtyven.classroom.rules import Rules
-from fangtyven.storage import chances, inventions, standings
+from fangtyven.storage import chances, inventions, outcomes, standings
 from fangtyven.storage.answers import Answer
 from fangtyven.text import pages, register, rulebook, words
 from fangtyven.tutor import library
 from fangtyven.tutor.checking import MAX_SOURCE
+
+WRONG_IN_A_ROW = 4  # guesses. They come before the rule is shown, so anybody gets a few wrong
 
 
 class Place(NamedTuple):
@@ -70,6 +73,13 @@ def told(place: Place, lang: str) -> dict[str, object]:
     return {"page": page, "task": task, "done": place.done, "tasks": place.tasks}
 
 
+def wrong_in_a_row(scenes: outcomes.Outcomes) -> list[str]:
+    """The guesses since the last right one, the latest first."""
+    guesses = [name for name in scenes if not outcomes.is_puzzle(name)]
+    guesses.sort(key=lambda name: (scenes[name].order, name), reverse=True)
+    return list(takewhile(lambda name: not scenes[name].right, guesses))
+
+
 def at(pupil: Pupil, lang: str) -> Glance:
     """The mistakes are those that they have not got past, and their wrong guesses."""
     pupil = without_inventions(pupil)
@@ -86,7 +96,10 @@ def at(pupil: Pupil, lang: str) -> Glance:
             for each in rules.misjudged()
         ]
         mistakes += [Mistake(each.name, chances.title(each.step, lang)) for each in chance.thoughts()]
-    return Glance(", ".join(heading[exercise] for exercise in pupil.stuck_on), mistakes)
+    stuck_on = [heading[exercise] for exercise in pupil.stuck_on]
+    if len(wrong := wrong_in_a_row(pupil.work.scenes)) >= WRONG_IN_A_ROW:
+        stuck_on.append(task_headings(lang).get(wrong[0].partition("/")[0], ""))
+    return Glance(", ".join(stuck_on), mistakes)
 
 
 def closer(

@@ -12,6 +12,7 @@ LINES = 2000  # open at once
 LINES_EACH = 8  # of one pupil
 STRANGERS_EACH = 100  # lines from one address that are nobody's yet; a school may have one address
 LESSON = 45 * 60  # seconds that a raised hand, a stuck pupil, a sending and an untouched vote hold
+QUIET = 5 * 60  # seconds with no try and no new step in a lesson, after which the wall shows it
 PAUSE = 15 * 60  # seconds, after which paused screens go on by themselves
 TICKET = 2 * 60 * 60  # seconds that a tournament's tab can fetch the bots
 KNOCKS, KNOCKS_EACH = 40, 5  # devices that wait for the teacher's nod: in all, and from one address

@@ -156,6 +156,45 @@ def test_wrong_guesses_count_while_the_class_is_guessing(served, anna):
     assert "A six is due" in served.teacher().ask("wall.look", pupil=anna.id)["html"]
 
 
+def test_one_who_guesses_wrong_on_and_on_is_stuck_from_the_first_of_those_guesses(served, anna):
+    made = {"5.1/1": False, "5.1/2": True, "5.2/1": False, "5.2/2": False, "5.3/1": False}
+    for age, (name, right) in zip([500, 400, 200, 60, 30], made.items(), strict=True):
+        guesses(anna, **{name: Outcome(right, ago(age))})
+    assert card(served)["stuck"] is None
+    guesses(anna, **{"5.3/2": Outcome(False, ago(10))})
+    stuck = card(served)["stuck"]
+    assert stuck["on"] == "5.3 Thieves only"
+    assert time.time() - stuck["since"] == pytest.approx(200, abs=60)
+    guesses(anna, **{"5.4/1": Outcome(True)})
+    assert card(served)["stuck"] is None
+
+
+def test_one_who_does_nothing_in_a_lesson_is_quiet_until_a_try_or_another_step(served, anna):
+    teacher = served.teacher()
+
+    def wait():
+        def pass_time(room):
+            room.part(wall.Wall).stirred[anna.id] -= limits.QUIET + 1
+            room.part(wall.Wall).sweep()
+
+        served.inside(pass_time)
+
+    is_at(anna, task="reward")
+    assert teacher.until("wall", lambda state: state["cards"][0]["place"])["cards"][0]["quiet"] is None
+    wait()
+    teacher.until("wall", lambda state: state["cards"][0]["quiet"])
+    is_at(served.again(anna), task="reward")  # weak Wi-Fi is no sign of life
+    assert card(served)["quiet"]
+    tries(anna, "reward", "syntax")
+    assert not card(served)["quiet"]
+    wait()
+    is_at(anna, task="bags")
+    assert not card(served)["quiet"]
+    anna.ask("wall.at", page="notebooks/start", task="", step=1, steps=1, done=0, tasks=0, clock=0)
+    wait()
+    assert not card(served)["quiet"]
+
+
 def test_an_opened_card_shows_the_code_as_text(served, anna):
     steps = [
         Step("<b>", "failed", "missing_colon", hints=2),

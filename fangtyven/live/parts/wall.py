@@ -55,6 +55,7 @@ class Wall(Part):
         super().__init__(room)
         self.places: dict[int, glance.Place] = {}  # these two are told anew on each line
         self.clocks: dict[int, float] = {}  # how far each device's is behind
+        self.stirred: dict[int, float] = {}  # when they last came, went to a step, or tried something
         self.changes: dict[int, int] = defaultdict(int)  # so that an open card knows when to look again
         self.glances: dict[int, dict[str, glance.Glance]] = defaultdict(dict)  # in each language
         self.sweeper = PeriodicCallback(self.sweep, SWEEP_MS)
@@ -79,6 +80,7 @@ class Wall(Part):
         for pupil in [pupil for pupil, latest in self.latest.items() if is_over(latest.tried)]:
             del self.latest[pupil]
             self.renew(pupil)
+        self.changed(())  # somebody may have fallen quiet
 
     def renew(self, pupil: int) -> None:
         self.glances.pop(pupil, None)
@@ -94,8 +96,17 @@ class Wall(Part):
         counts = (message.number(field, most=999) for field in ("step", "steps", "done", "tasks"))
         place = glance.Place(message.text("page"), message.text("task"), *counts)
         self.pupil_clock(message)
+        if place != self.places.get(message.pupil) or is_over(self.stirred[message.pupil]):
+            self.stirred[message.pupil] = time.time()
         self.places[message.pupil] = place
         self.changed(())
+
+    def quiet_since(self, pupil: int) -> float | None:
+        """A child who runs nothing makes no mistakes. A game has no tasks, so nobody is quiet there."""
+        place = self.places.get(pupil)
+        if not place or place.done >= place.tasks or pupil not in self.room.lines:
+            return None
+        return self.stirred[pupil] if time.time() - self.stirred[pupil] > limits.QUIET else None
 
     def pupil_hand(self, message: Message) -> None:
         if not message.get("up", bool):
@@ -132,13 +143,15 @@ class Wall(Part):
         """A piece may come days late, so it is placed by its own time, put on the server's clock."""
         if pieces.is_saved(piece):
             return
-        work = self.work_in(pupil, piece)
+        work, self.stirred[pupil] = self.work_in(pupil, piece), time.time()
         moments = [answer.time for answer in work.answers.values()]
         moments += [outcome.time for outcome in work.scenes.values()]
         tried = max(map(seconds, moments), default=0) + self.clocks.get(pupil, 0)
         tried, before = min(tried, time.time()), self.latest.get(pupil)
         if any(moments) and not is_over(tried) and (not before or tried > before.tried - DRIFT):
             goes_on = before and before.piece == piece and not is_over(before.tried)
+            if piece == pieces.SCENES:
+                goes_on = goes_on and len(glance.wrong_in_a_row(work.scenes)) > 1
             latest = self.latest[pupil] = Latest(
                 piece, before.since if before and goes_on else tried, tried
             )
@@ -161,7 +174,7 @@ class Wall(Part):
         self.store.write(f"REPLACE INTO latest {newest} LIMIT 1", kept, kept, gone)
 
     def forget(self, pupil: int, kept: int) -> None:
-        for each in self.places, self.clocks, self.changes, self.glances:
+        for each in self.places, self.clocks, self.stirred, self.changes, self.glances:
             each.pop(pupil, None)
         self.load()
         self.sweep()
@@ -190,6 +203,7 @@ class Wall(Part):
                     "stuck": {"on": seen.stuck_on, "since": self.latest[pupil].since}
                     if seen.stuck_on
                     else None,
+                    "quiet": self.quiet_since(pupil),
                     "changes": self.changes[pupil],
                 }
             )

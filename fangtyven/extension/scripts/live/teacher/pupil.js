@@ -15,6 +15,7 @@ import { askName, askToDelete, question, submit } from "./questions.js";
  * @property {{page: string, task: string, done: number, tasks: number} | null} place
  * @property {number | null} hand Since when it has been up.
  * @property {{on: string, since: number} | null} stuck
+ * @property {number | null} quiet Since when they have done nothing in a lesson, once that is long.
  */
 
 /** @type {(teacher: Teacher) => Card[]} */
@@ -31,9 +32,10 @@ function need(kind, text, since) {
 }
 
 /** @param {Card} card */
-export const needsOf = ({ hand, stuck }) => [
+export const needsOf = ({ hand, stuck, quiet }) => [
   hand ? need("hand", say("wall.hand"), hand) : "",
   stuck ? need("stuck", say("wall.stuck_on", { exercise: stuck.on }), stuck.since) : "",
+  quiet && !hand && !stuck ? need("quiet", say("wall.quiet"), quiet) : "",
 ];
 
 /** @param {Teacher} teacher Sets every clock on the page. */

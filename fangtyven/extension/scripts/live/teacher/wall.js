@@ -25,9 +25,10 @@ function nameplate(name) {
 }
 
 /** @param {Card} card */
-function face({ name, online, place, hand, stuck }) {
+function face(card) {
+  const { name, online, place, hand, stuck } = card;
   const done = place?.tasks ? span("wall-done", `${place.done}/${place.tasks}`) : "";
-  const sign = hand ? span("wall-sign", say("wall.hand")) : stuck ? span("wall-sign", say("wall.stuck")) : "";
+  const sign = hand ? span("wall-sign", say("wall.hand")) : stuck ? span("wall-sign", say("wall.stuck")) : needsOf(card).at(-1);
   return [
     nameplate(name),
     span("wall-need", span("wall-line", online ? (place?.page ?? say("wall.online")) : say("wall.away")), done),
@@ -64,7 +65,7 @@ class Tiles {
   renew(card) {
     const known = this.#tiles.get(card.id);
     if (!known || known.shows === (known.shows = JSON.stringify(card))) return;
-    const need = card.hand ? "hand" : card.stuck ? "stuck" : "";
+    const need = card.hand ? "hand" : card.stuck ? "stuck" : card.quiet ? "quiet" : "";
     Object.assign(known.tile.dataset, { online: card.online, need });
     patch(known.tile, element("span", {}, ...this.draw(card)));
   }
