@@ -87,10 +87,12 @@ def common_mistakes(pupils: list[Pupil]) -> list[CommonMistake]:
 
 
 class Overview:
-    """With a `lesson`, only the answers to that lesson's exercises or steps count."""
+    """With a `lesson`, only its exercises or steps count. A `live` class has no files to name."""
 
-    def __init__(self, pile: Pile, lang: str | None = None, lesson: int | str | None = None) -> None:
-        self.lang, self.lesson = words.language(lang), lesson
+    def __init__(
+        self, pile: Pile, lang: str | None = None, lesson: int | str | None = None, live: bool = False
+    ) -> None:
+        self.lang, self.lesson, self.live = words.language(lang), lesson, live
         self.pupils, self.repeats = sorted_out(pile, self.lang)
         self.skipped = pile.skipped
         self.course = course_columns(self.lang)
@@ -199,9 +201,8 @@ class Overview:
         headings += self.chances.headings() + self.posters.headings() + self.climbs.headings()
         yield [*first, *headings]
         for pupil in self.pupils:
-            remark = (
-                f"{self.say('namesake') if pupil.has_namesake else ''} {self.unreadable(pupil)}".strip()
-            )
+            namesake = self.say("namesake") if pupil.has_namesake and not self.live else ""
+            remark = f"{namesake} {self.unreadable(pupil)}".strip()
             answers = [pupil.work.answers.get(column.exercise) for column in self.columns]
             marks = [labels[mark(answer)] + stars(answer) for answer in answers]
             parts = self.rules, self.chances, self.posters, self.climbs
@@ -211,7 +212,10 @@ class Overview:
             yield ["", file, "", cause.text(self.lang), *[""] * len(headings)]
 
     def csv(self) -> str:
-        return spreadsheet.text(self.rows(), words.say("language.decimal", self.lang) == ",")
+        rows = (
+            [name, *rest] if self.live else [name, file, *rest] for name, file, *rest in self.rows()
+        )
+        return spreadsheet.text(rows, words.say("language.decimal", self.lang) == ",")
 
 
 def main(argv: list[str]) -> int:

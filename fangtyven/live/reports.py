@@ -4,7 +4,6 @@ import asyncio
 import io
 import zipfile
 from collections.abc import Callable
-from dataclasses import replace
 
 from fangtyven.classroom import league
 from fangtyven.classroom.collecting import Found, Pile
@@ -52,10 +51,7 @@ class Report(TeachersOnly):
         found = await hand_ins(self.school)
 
         def overview() -> Overview:
-            undated = [
-                Found(file, replace(work, time="")) for file, work in found
-            ]  # none was handed in
-            return Overview(Pile.of(undated), self.lang, lesson)
+            return Overview(Pile.of(found), self.lang, lesson, live=True)
 
         makers: dict[str, Callable[[], str | bytes]] = {
             "overview.html": lambda: overview().html(),

@@ -82,7 +82,7 @@ def test_from_upload_to_overview_and_tournament(lab, tmp_path):
         page.get_by_role("button", name="Vælg afleveringer").click()
     chooser.value.set_files([folder_of(tmp_path, files) / name for name in files])
     frame = page.frame_locator(".ft-page iframe").first
-    expect(frame.get_by_text("2 afleveringer. 1 fil kunne ikke læses.")).to_be_visible()
+    expect(frame.get_by_text("2 elever. 1 fil kunne ikke læses.")).to_be_visible()
     expect(page.locator(".widget-upload").first).not_to_contain_text("(0)")
     frame.get_by_role("link", name="✗").click()
     expect(frame.locator("article:target pre")).to_have_text(WRONG)

@@ -172,7 +172,7 @@ def test_files_that_were_never_shown_are_not_removed():
     overview = upload(bot("Anna"))
     inbox.add(*bot("Bo"))
     remove(overview)
-    assert "nothing was done" in texts(overview) and "2 hand-ins." in overview.page.value
+    assert "nothing was done" in texts(overview) and "2 pupils." in overview.page.value
 
 
 def test_a_screen_in_another_kernel_follows_by_itself(monkeypatch):
@@ -219,7 +219,7 @@ def test_an_upload_is_kept_whole_or_not_at_all(cause):
         screen = upload(*files)
     assert f"2 of 3 files were kept. These were not: Bo.json. {CAUSES[cause]}" in texts(screen)
     assert sorted(file.name for file in inbox.folder().iterdir()) == ["Anna.json", "Cy.json"]
-    assert "2 hand-ins." in screen.page.value and "Bo.json" not in screen.page.value
+    assert "2 pupils." in screen.page.value and "Bo.json" not in screen.page.value
 
 
 def test_what_a_killed_upload_left_is_no_pupils_file():

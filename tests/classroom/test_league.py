@@ -30,7 +30,7 @@ def run(tmp_path, monkeypatch, capsys):
 def test_faulty_bots_play_on_and_are_named(run, tmp_path):
     status, said = run()
     assert status == 0
-    assert "No bot was handed in by: Di" in said and "empty.json" in said and "no sandbox" in said
+    assert "With no bot: Di" in said and "empty.json" in said and "no sandbox" in said
     faulty = [line.partition(":")[0] for line in said.splitlines() if line[:3] in ("Ann", "Bo:", "Cy:")]
     assert sorted(faulty) == ["Bo", "Cy"]
     assert (tmp_path / "tournament.html").read_text(encoding="utf-8").count('scope="row"') == 3

@@ -240,8 +240,8 @@ def test_the_command(tmp_path, capsys):
     command = ["overview", str(folder), "--out", str(folder / "o.html"), "--csv", str(folder / "o.csv")]
     for _ in range(2):  # the second time, its own output is in the folder
         assert cli.main(command) == 0
-        assert "1 aflevering. 1 fil kunne ikke læses." in capsys.readouterr().out
-    assert "elevens egen kopi" in (folder / "o.html").read_text(encoding="utf-8")
+        assert "1 elev. 1 fil kunne ikke læses." in capsys.readouterr().out
+    assert "elevens egen enhed" in (folder / "o.html").read_text(encoding="utf-8")
     assert (folder / "o.csv").read_bytes().startswith(b"\xef\xbb\xbfElev;")
 
 

@@ -13,7 +13,7 @@ def test_uploads_with_one_name_are_all_kept_until_cleared():
     screen = teacher.overview(lang="en")
     screen.take([("../a.json", hand_in(name)) for name in ("Anna", "Bo", "Anna")])
     assert len(list(inbox.folder().iterdir())) == 2
-    assert "2 hand-ins." in teacher.overview(lang="en").page.value
+    assert "2 pupils." in teacher.overview(lang="en").page.value
     assert "Anna" not in repr(screen)
     screen.clear.click()
     assert inbox.folder().exists()
@@ -23,7 +23,7 @@ def test_uploads_with_one_name_are_all_kept_until_cleared():
 
 def test_a_folder_of_the_teachers_own(tmp_path):
     screen = teacher.overview(folder_of(tmp_path / "7b", {"a.json": hand_in("Anna")}), "en")
-    assert "1 hand-in." in screen.page.value and "ft-hidden" in screen.clear._dom_classes
+    assert "1 pupil." in screen.page.value and "ft-hidden" in screen.clear._dom_classes
     assert "no folder" in teacher.overview(tmp_path / "7c", "en")._trouble.value
 
 

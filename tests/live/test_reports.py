@@ -1,4 +1,5 @@
 import json
+import re
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
@@ -41,15 +42,19 @@ def test_the_zip_gives_the_same_overview_as_the_class_and_the_same_names_as_the_
     served, pupils, tmp_path
 ):
     (file := tmp_path / "class.zip").write_bytes(post(served, "hand-ins.zip", key=served.key))
-    overview = Overview(Pile(file), "en")
+    overview = Overview(Pile(file), "en", live=True)
     assert not overview.skipped and not overview.repeats
-    assert post(served, "overview.csv", key=served.key).decode() == overview.csv().replace(
-        "class.zip/", ""
-    )
+    assert post(served, "overview.csv", key=served.key).decode() == overview.csv()
     names = {each["id"]: each["name"] for each in served.teacher().news["wall"]["cards"]}
     assert [each.name for each in overview.pupils if "reward" in each.work.answers] == [
         names[pupils[1].id]
     ]
+
+
+@pytest.mark.parametrize("report", ["overview.html", "overview.csv"])
+def test_the_overview_speaks_of_no_files(served, pupils, report):
+    text = post(served, report, key=served.key).decode()
+    assert "Anna (2)" in text and not re.findall(r"(?i)\bfiles?\b|hand-in|\.json", text)
 
 
 def test_names_stay_text_and_a_lesson_can_be_chosen(served, pupils):
