@@ -55,6 +55,8 @@ class TeachersPage(TeachersOnly):
         }
         self.finish(page(self, "teacher/start", **facts))
 
+    post = get
+
     def without_key(self) -> NoReturn:
         """The page takes the key out of its address, so this is also what a reload gets."""
         self.set_status(403)

@@ -81,8 +81,11 @@ def test_the_class_is_downloaded_over_plain_http_and_its_bots_play_without_the_k
         live.join(name).ask("work.put", piece="answer/my_bot", record=answer((bot, "passed")))
     with closing(TeachersPage(browser, live, url=f"http://{NAME}:{live.port}/")) as teacher:
         teacher.tab("Overview")
+        asked = []
+        teacher.page.on("request", lambda request: asked.append(request.url))
         teacher.page.reload()
         expect(teacher.page.frame_locator("iframe").locator(".pupil h3")).to_have_text(["Anna", "Bo"])
+        assert live.key not in " ".join(asked)
         teacher.tab("Class")
         with teacher.page.expect_download() as download:
             teacher.press("get_hand_ins")

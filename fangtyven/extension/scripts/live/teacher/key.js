@@ -11,5 +11,3 @@ export function takeKey() {
   history.replaceState(null, "", address);
   return sessionStorage.getItem(KEPT) ?? "";
 }
-
-export const dropKey = () => sessionStorage.removeItem(KEPT);
