@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from fangtyven.bots import LEVELS
-from fangtyven.classroom import ClassroomError, league
+from fangtyven.classroom import ClassroomError, inbox, league
 from fangtyven.classroom.final import Final
 from fangtyven.classroom.following import Following
 from fangtyven.classroom.pupils import Pupil, sorted_out
@@ -48,6 +48,7 @@ class Tournament(Following):
         self.finals = box("ft-row ft-finalists ft-hidden", *self.finalists, self.final)
         self.stage = box("ft-column ft-hidden")
         again = self.button(self.say("teacher.again"), self.draw)
+        set_visible(again, self.place not in inbox.LENT)  # it would fetch nothing from a live class
         self.settings = box(
             "ft-column",
             box("ft-row", self.town, self.computer),

@@ -1,7 +1,7 @@
 from html import unescape
 
 import pytest
-from pressing import press
+from pressing import press, texts
 
 from fangtyven import Board
 from fangtyven.classroom import inbox, plans, teacher
@@ -25,6 +25,14 @@ def test_a_folder_of_the_teachers_own(tmp_path):
     screen = teacher.overview(folder_of(tmp_path / "7b", {"a.json": hand_in("Anna")}), "en")
     assert "1 pupil." in screen.page.value and "ft-hidden" in screen.clear._dom_classes
     assert "no folder" in teacher.overview(tmp_path / "7c", "en")._trouble.value
+
+
+def test_a_live_classs_bots_are_no_files_to_read_again(monkeypatch):
+    assert "Read the files again" in texts(teacher.tournament(lang="en"))
+    monkeypatch.setattr(inbox, "LENT", [])
+    inbox.lend({"a.json": hand_in("Anna", my_bot=passed(FIRST_MOVE)).decode()})
+    screen = teacher.tournament(lang="en")
+    assert "Anna" in screen.sources and "Read the files again" not in texts(screen)
 
 
 @pytest.mark.slow
