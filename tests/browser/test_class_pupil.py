@@ -69,6 +69,8 @@ def test_work_comes_back_by_a_nod_goes_on_offline_and_stays_its_pupils_own(live,
     until_sent(live, 1, "guess = 7000")
     for name in "Anna", "Bo":
         tablet.give_name(name)
+    live.teacher().ask("roll.rename", pupil=2, name="Bob")
+    expect(page.locator(".pupil-name")).to_have_text("Bob")
     tablet.sign.click()
     expect(page.locator(".class-mine")).to_contain_text("ask your teacher")
     assert tablet.own_code.replace(" ", "") not in page.evaluate("JSON.stringify(localStorage)")

@@ -18,12 +18,14 @@ export class Standing {
 
   /** @param {Word} word */
   hear(word) {
-    const nameless = this.word.name ? null : this.bookmarks;
+    const renamed = word.seat && word.seat === this.word.seat && word.name !== this.word.name; // by the teacher
+    const theirs = renamed || !this.word.name ? this.bookmarks : null; // or they have only now said who they are
+    if (renamed) this.forget();
     this.memory.set("standing", (this.word = word));
-    if (nameless && !this.bookmarks.last) this.#keep(nameless); // they have only now said who they are
+    if (theirs && !this.bookmarks.last) this.#keep(theirs);
   }
 
-  // The pupil has left this device for good.
+  // The pupil has left this device, or this name, for good.
   forget() {
     this.memory.set(`bookmarks ${this.word.name}`, null);
     this.memory.set("standing", (this.word = NOBODY));
