@@ -6,6 +6,10 @@ import sys
 import nbformat
 import pytest
 from hypothesis import HealthCheck, settings
+from ipywidgets.widgets.widget import _instances
+
+from fangtyven.tutor import link
+from fangtyven.ui.panel import Panel
 
 settings.register_profile(
     "seeded",
@@ -24,6 +28,17 @@ def work_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("FANGTYVEN_FOLDER", str(tmp_path))
     monkeypatch.delenv("FANGTYVEN_LANG", raising=False)
     return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def closed_screens():
+    """One that is left open follows the desk in every later test, and slows it many times over."""
+    before = set(_instances)
+    yield
+    for widget in [widget for id, widget in _instances.items() if id not in before]:
+        if isinstance(widget, Panel):
+            widget.close()
+    link.WATCHING.clear()
 
 
 def skipped(config):

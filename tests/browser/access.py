@@ -71,6 +71,10 @@ def tab_to(control):
         : document.activeElement.matches(".cm-content") ? "Escape" : "Tab" """
     for _ in range(MOST_TABS):
         if (key := control.evaluate(where)) == "there":
+            if not control.evaluate(FOCUS_IS_SEEN):  # a new screen may have pushed it down
+                control.page.wait_for_timeout(1000)
+                control.page.keyboard.press("Shift+Tab")
+                control.page.keyboard.press("Tab")
             assert control.evaluate(FOCUS_IS_SEEN), f"the focus is not seen on {control}"
             return
         control.page.keyboard.press(key)

@@ -1,11 +1,13 @@
 """A teacher leads a vote and the dice from the projector, through a reload and a stopped server."""
 
+import pytest
 from class_pages import Device
 from playwright.sync_api import expect
 from together_pages import cover, lead, open_dice, open_vote, projector, vote
 
 from tests.browser.access import faults
 
+pytestmark = pytest.mark.browser
 FITS = "stage => stage.scrollHeight <= stage.clientHeight"
 
 
