@@ -214,7 +214,7 @@ def built(source: Path) -> dict[Path, str]:
     return texts
 
 
-def picture(link: str, lang: str) -> bytes:
+def drawn(link: str, lang: str) -> bytes:
     if not (drawing := DRAWING.fullmatch(link)):
         return versions(link, lang)[-1].read_bytes()
     art = {"building": lambda place: Markup(svg.elements(buildings.building(place)))}
@@ -222,6 +222,12 @@ def picture(link: str, lang: str) -> bytes:
         pages.environment(words.FALLBACK).from_string(DRAWINGS.read_text(encoding="utf-8"), art).module
     )
     return re.sub(r"\s+", " ", getattr(macros, drawing[1])()).strip().encode() + b"\n"
+
+
+def picture(link: str, lang: str) -> bytes:
+    """An SVG is kept to ASCII, since the site's ordinary view can show no other."""
+    data = drawn(link, lang)
+    return data.decode().encode("ascii", "xmlcharrefreplace") if link.endswith(".svg") else data
 
 
 def pictures(source: Path) -> dict[Path, bytes]:
