@@ -16,7 +16,7 @@ from fangtyven.match.lineup import Person
 from fangtyven.match.shelf import Autosave
 from fangtyven.model.board import Board
 from fangtyven.model.errors import SettingError
-from fangtyven.storage import boardfile, saving
+from fangtyven.storage import boardfile, progress, saving
 from fangtyven.storage.files import AnyPath
 from fangtyven.table.start import Start, latest_game
 from fangtyven.table.with_class import WithClass
@@ -100,7 +100,7 @@ class App(Panel):
         known = self.last or game
         self.start = Start(
             self.lang,
-            people or (lineup.people_in(known) if known else []),
+            people or (lineup.people_in(known) if known else [Person(progress.desk().worker.name)]),
             self.quick,
             self.learn,
             self.more,

@@ -12,6 +12,7 @@ from towns import DATA, TESTBY
 
 import fangtyven as ft
 from fangtyven.match import lineup, shelf
+from fangtyven.storage import progress
 
 HIDEOUT = ft.recommended()["board"].squares("hideout")[0]
 
@@ -33,6 +34,12 @@ def test_one_tap_starts_a_short_game(play, card, me, bots):
     game = app.table.game
     assert (game.board, game.rules.round_limit, game.player) == (ft.recommended(2)["board"], 20, me)
     assert (game.names, set(game.bots)) == ({me: "Åse"}, bots)
+
+
+def test_a_pupil_who_has_given_a_name_need_not_type_it_for_their_first_game(play):
+    progress.switch_to("Emma")
+    press(app := play(), "Be a thief")
+    assert app.table.game.names == {"thief1": "Emma"}
 
 
 def test_a_figure_is_worn_saved_and_offered_again(play):
