@@ -12,14 +12,8 @@ from fangtyven.art.emblems import badge, emblem
 from fangtyven.launch import kit
 from fangtyven.text import pages, register, words
 
-AREAS = (
-    "page",
-    "site_page",
-    "class_page",
-    "class_together",
-    "wall_page",
-    "summons_page",
-)  # the files of words that the page's scripts say
+# The files of words that the page's scripts say.
+AREAS = ("page", "site_page", "class_page", "class_together", "wall_page", "summons_page")
 # Notebooks from version 0.1.0 have numbers for ids. This has the checksum of each of their cells.
 NUMBERED = Path(__file__).with_name("numbered-cells.json")
 TASK = {

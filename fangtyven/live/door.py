@@ -21,7 +21,7 @@ def token_in(message: Message) -> str:
 
 
 class Guesses:
-    """At a code or a key. Once too many were wrong, even the right one is refused for a while."""
+    """At a code. Once too many were wrong, even the right one is refused for a while."""
 
     def __init__(self) -> None:
         self.each, self.all = limits.Allowances(limits.GUESSES), limits.Allowance(limits.ALL_GUESSES)

@@ -59,15 +59,11 @@ class Guarded(RequestHandler):
 class TeachersOnly(Guarded):
     """The key is in the address, or in a posted form."""
 
-    @property
-    def has_key(self) -> bool:
-        return self.school.is_key(self.get_argument("key", ""))
-
     def prepare(self) -> None:
         super().prepare()
         self.set_header("Cache-Control", "no-store")
         self.set_header("X-Frame-Options", "SAMEORIGIN")
-        if not self.has_key:
+        if not self.school.is_key(self.get_argument("key", "")):
             self.without_key()
 
     def without_key(self) -> NoReturn:

@@ -37,7 +37,7 @@ BYTES = Rate(4 * WORK, 200_000)
 TIME = Rate(0.5, 0.05)  # seconds of the server's. Past that, their messages wait
 REFUSALS = Rate(100, 1)  # past which the line is closed
 NEWCOMERS = Rate(60, 0.5)  # from one address
-GUESSES = Rate(10, 0.1)  # wrong codes or keys from one address
+GUESSES = Rate(10, 0.1)  # wrong codes from one address
 ALL_GUESSES = Rate(200, 1)
 
 

@@ -45,7 +45,7 @@ class TeachersPage(TeachersOnly):
             "code": room.code(address),
             "only_here": addresses.is_this_computer(address),
             "folder": str(self.school.folder),
-            "minutes": {"lesson": limits.LESSON // 60, "pause": limits.PAUSE // 60},
+            "lesson_minutes": limits.LESSON // 60,
             "pages": [
                 [name, headings[name], groups[register.entry(name).group] if name in SHELVED else ""]
                 for name in steering.PAGES

@@ -45,9 +45,8 @@ class Room:
             part.noticed(pupil)
 
     def enter(self, line: Caller, pupil: int) -> None:
-        for oldest in self.lines.get(pupil, [])[
-            : 1 - limits.LINES_EACH
-        ]:  # a sleeping tablet's, perhaps
+        # The oldest may be a sleeping tablet's.
+        for oldest in self.lines.get(pupil, [])[: 1 - limits.LINES_EACH]:
             self.leave(oldest)
             oldest.hang_up()
         line.pupil = pupil

@@ -5,6 +5,7 @@ import time
 import uuid
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
@@ -16,6 +17,13 @@ MOST_STARS = 3
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def seconds(moment: str) -> float:
+    """Since 1970, or 0 for what is no time."""
+    with suppress(ValueError, OverflowError, OSError):
+        return datetime.fromisoformat(moment).timestamp()
+    return 0
 
 
 def starred(stars: int) -> str:

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 
-from fangtyven.storage.answers import new_id, now
+from fangtyven.storage.answers import new_id, now, seconds
 
 # "5.3/1" is an example, and "4a" a puzzle. A step on chance has one of each: "jail-due/1", "jail-due".
 NAME = re.compile(r"[0-9]{1,2}(\.[0-9]/[0-9]|[a-z])|rung[1-6]|[a-z]{1,12}-[a-z0-9]{1,12}(/1)?")
@@ -24,9 +22,7 @@ class Outcome:
     @property
     def order(self) -> int:
         """Its place among the steps of answers."""
-        with suppress(ValueError, OverflowError, OSError):
-            return int(datetime.fromisoformat(self.time).timestamp() * 1000)
-        return 0
+        return int(seconds(self.time) * 1000)
 
 
 Outcomes = Mapping[str, Outcome]

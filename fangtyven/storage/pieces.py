@@ -73,8 +73,7 @@ def answer_in(piece: str, record: Record) -> Answer:
 
 
 def scenes_in(record: Record) -> Scenes:
-    moved = handin.names_in(record, "moved_scenes", SCENES, handin.MAX_ANSWERS)
-    return Scenes(handin.scenes_in(record, SCENES), moved)
+    return Scenes.read(record, SCENES)
 
 
 def of_scenes(scenes: Scenes) -> Record:

@@ -35,6 +35,11 @@ class Scenes(NamedTuple):
     outcomes: Outcomes
     moved: tuple[str, ...]
 
+    @classmethod
+    def read(cls, record: dict[str, Any], file: str) -> "Scenes":
+        moved = handin.names_in(record, "moved_scenes", file, handin.MAX_ANSWERS)
+        return cls(handin.scenes_in(record, file), moved)
+
 
 NO_SCENES = Scenes({}, ())
 
@@ -123,8 +128,7 @@ class Progress:
 
     def read_scenes(self) -> Scenes:
         record = read_record(file) if (file := self.folder / SCENES).is_file() else {}
-        moved = handin.names_in(record, "moved_scenes", SCENES, handin.MAX_ANSWERS)
-        return Scenes(handin.scenes_in(record, SCENES), moved)
+        return Scenes.read(record, SCENES)
 
     def saved_scenes(self) -> Scenes | None:
         """None if they cannot be read."""

@@ -19,9 +19,8 @@ from fangtyven.storage.pupils import NotSaved, Progress
 from fangtyven.storage.saving import games_folder
 
 SATCHEL = handin.HAND_IN._replace(name="fangtyven satchel", newest=1)
-LABEL = (
-    "label"  # which `seat` it is for, the pupil's `name` there, and the piece of each of the `files`
-)
+# Which `seat` it is for, the pupil's `name` there, and the piece of each of the `files`.
+LABEL = "label"
 SHELVES = {GAME: (games_folder, ".json"), TOWN: (towns_folder, ".toml")}
 
 

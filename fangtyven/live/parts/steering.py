@@ -22,9 +22,8 @@ class Steering(Part):
 
     def __init__(self, room: "Room") -> None:
         super().__init__(room)
-        self.sending = self.store.setting(
-            "sent"
-        )  # the page, and when. A device goes once for each time
+        # The page, and when. A device goes once for each time.
+        self.sending = self.store.setting("sent")
         self.pause_ends = float(self.store.setting("pause ends", 0))
         self.told = self.state
         self.watch = PeriodicCallback(self.tell, WATCH_MS)
@@ -39,9 +38,8 @@ class Steering(Part):
     def state(self) -> dict[str, object]:
         now = time.time()
         holds = self.sending and 0 <= now - self.sending["time"] < limits.LESSON
-        paused = (
-            0 < self.pause_ends - now <= limits.PAUSE
-        )  # and not for years, if the clock is set back
+        # Not for years, if the clock is set back.
+        paused = 0 < self.pause_ends - now <= limits.PAUSE
         return {"sent": self.sending if holds else None, "paused": self.pause_ends if paused else None}
 
     def tell(self) -> None:

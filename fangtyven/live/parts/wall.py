@@ -7,7 +7,6 @@ exercise is no longer stuck here, and what was left a lesson ago is the overview
 import time
 from collections import defaultdict
 from contextlib import suppress
-from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple
 
 from tornado.ioloop import PeriodicCallback
@@ -20,6 +19,7 @@ from fangtyven.live.part import Part
 from fangtyven.live.parts.work import Work
 from fangtyven.live.store import NotStored
 from fangtyven.storage import pieces
+from fangtyven.storage.answers import seconds
 from fangtyven.storage.handin import HandIn
 
 if TYPE_CHECKING:
@@ -36,12 +36,6 @@ class Latest(NamedTuple):
     piece: str
     since: float  # the first of these tries
     tried: float
-
-
-def seconds(moment: str) -> float:
-    with suppress(ValueError, OverflowError, OSError):
-        return datetime.fromisoformat(moment).timestamp()
-    return 0
 
 
 def is_over(moment: float) -> bool:

@@ -1,12 +1,11 @@
 // The class and the other classes: who may join, their names, their files, and deleting them.
 import { button, element } from "../../dom.js";
 import { say } from "../facts.js";
+import { card } from "./card.js";
 import { invitation } from "./invitation.js";
 import { askName, askToDelete } from "./questions.js";
 import { downloadButton } from "./reports.js";
 
-/** @type {(title: string, ...parts: Node[]) => HTMLElement} */
-const card = (title, ...parts) => element("div", { className: "card" }, element("h2", {}, title), ...parts);
 /** @type {(...parts: Node[]) => HTMLElement} */
 const row = (...parts) => element("p", { className: "row" }, ...parts);
 

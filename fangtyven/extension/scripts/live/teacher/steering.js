@@ -16,7 +16,7 @@ function askWhere(teacher) {
     choice.append(...(shelf ? [element("optgroup", { label: shelf }, ...options)] : options));
   }
   /** @type {HTMLElement[]} */
-  const parts = [element("label", {}, say("wall.send_to"), choice), element("p", {}, say("wall.send_about", { n: facts.minutes.lesson }))];
+  const parts = [element("label", {}, say("wall.send_to"), choice), element("p", {}, say("wall.send_about", { n: facts.lesson_minutes }))];
   if (sent) {
     const stop = button(say("wall.send_stop"), async () => (await teacher.act("steering.send")) === undefined || dialog.close());
     parts.push(element("p", {}, say("wall.sent", { page: choice.selectedOptions[0].text }), " ", stop));

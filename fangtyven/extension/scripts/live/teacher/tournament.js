@@ -2,6 +2,7 @@
 import { element } from "../../dom.js";
 import { facts, say } from "../facts.js";
 import { newToken } from "../seats.js";
+import { card } from "./card.js";
 
 const STEPS = { plans: 1, tournament: 3, paper: 4 }; // of notebooks/source/teacher
 
@@ -22,7 +23,7 @@ export function tournament(teacher) {
   // Also for a link that is opened from its menu.
   for (const event of ["click", "auxclick", "contextmenu"]) play.addEventListener(event, () => teacher.act("tournament.lend", { ticket }));
   /** @type {(key: string, ...links: Node[]) => HTMLElement} */
-  const card = (key, ...links) =>
-    element("div", { className: "card" }, element("h2", {}, say(`wall.${key}`)), element("p", {}, say(`wall.${key}_about`)), element("div", { className: "row" }, ...links));
-  teacher.tab(say("wall.tournament")).append(element("div", { className: "cards wall-wide" }, card("contest", play), card("materials", link("plans"), link("paper"))));
+  const offer = (key, ...links) =>
+    card(say(`wall.${key}`), element("p", {}, say(`wall.${key}_about`)), element("div", { className: "row" }, ...links));
+  teacher.tab(say("wall.tournament")).append(element("div", { className: "cards wall-wide" }, offer("contest", play), offer("materials", link("plans"), link("paper"))));
 }
