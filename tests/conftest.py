@@ -6,7 +6,7 @@ import sys
 import nbformat
 import pytest
 from hypothesis import HealthCheck, settings
-from ipywidgets.widgets.widget import _instances
+from ipywidgets.widgets.widget import Widget, _instances
 
 from fangtyven.tutor import link
 from fangtyven.ui.panel import Panel
@@ -20,6 +20,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+# Only a closed widget is ever collected, so this has nothing left to do. But it fails whichever test
+# is at the recursion limit when the collector runs.
+del Widget.__del__
 
 
 @pytest.fixture(autouse=True)
